@@ -1,0 +1,38 @@
+AC_PREREQ([2.69])
+AC_INIT([fjell], [0.9])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([src/config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-g -O3}"
+: "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_RANLIB
+
+AC_SEARCH_LIBS([sqrt], [m])
+PKG_CHECK_MODULES([NCURSES], [ncursesw])
+PKG_CHECK_MODULES([STB], [stb])
+PKG_CHECK_MODULES([DEFLATE], [libdeflate])
+PKG_CHECK_MODULES([PNG], [libpng])
+
+PKG_CHECK_MODULES([CHECK], [criterion vterm], [can_test=yes], [can_test=no])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+# Choosing vector code at run time needs ifunc, which musl, macOS and ThreadSanitizer lack.
+AC_CACHE_CHECK([whether target_clones works], [fjell_cv_target_clones], [
+  AC_RUN_IFELSE([AC_LANG_SOURCE([[
+    __attribute__((target_clones("avx512f", "avx2", "default")))
+    static int less_one(int n) { return n - 1; }
+    int main(int argc, char **argv) { (void)argv; return less_one(argc); }
+  ]])], [fjell_cv_target_clones=yes], [fjell_cv_target_clones=no], [fjell_cv_target_clones=no])])
+AS_IF([test "$fjell_cv_target_clones" = yes],
+  [AC_DEFINE([HAVE_TARGET_CLONES], [1], [Define if target_clones works.])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,135 @@
+#include "base/grid.h"
+
+#include "base/memory.h"
+
+enum {
+    QUANTILE_BINS = 16384,
+    QUANTILE_SAMPLES_A_SIDE = 256,
+    BOX_BLURS_IN_A_BELL = 3,
+};
+
+bool grid_create(struct grid *grid, struct size size, bool wraps, struct error *error)
+{
+    *grid = (struct grid){size.width, size.height, wraps, NULL};
+    grid->cells = memory_array(grid_count(grid), sizeof(float), error);
+    return grid->cells != NULL;
+}
+
+bool grid_create_like(struct grid *grid, const struct grid *model, struct error *error)
+{
+    return grid_create(grid, grid_size(model), model->wraps, error);
+}
+
+void grid_free(struct grid *grid)
+{
+    free(grid->cells);
+    grid->cells = NULL;
+}
+
+struct size size_scaled(struct size size, int longer_side)
+{
+    double scale = (double)longer_side / size_longer_side(size);
+    return (struct size){max_int(1, round_to_int(size.width * scale)),
+                         max_int(1, round_to_int(size.height * scale))};
+}
+
+struct size size_within(struct size size, int longer_side)
+{
+    return size_scaled(size, min_int(longer_side, size_longer_side(size)));
+}
+
+struct lane_summary {
+    float min[VECTOR_LANES], max[VECTOR_LANES];
+    double sum[VECTOR_LANES];
+};
+
+KERNEL_PART void add_to_lane(struct lane_summary *lanes, int lane, float value)
+{
+    lanes->min[lane] = lesser(lanes->min[lane], value);
+    lanes->max[lane] = greater(lanes->max[lane], value);
+    lanes->sum[lane] += (double)value;
+}
+
+/* Explicit lanes fix the order of the sum, whatever the width of the machine's vectors. */
+VECTORIZED static void summarize_lanes(const float *restrict cells, int count,
+                                       struct lane_summary *restrict lanes)
+{
+    int done = 0;
+    for (; done + VECTOR_LANES <= count; done += VECTOR_LANES) {
+#pragma GCC unroll 1
+        for (int lane = 0; lane < VECTOR_LANES; lane++)
+            add_to_lane(lanes, lane, cells[done + lane]);
+    }
+    for (; done < count; done++)
+        add_to_lane(lanes, 0, cells[done]);
+}
+
+struct grid_summary grid_summarize(const struct grid *grid)
+{
+    struct lane_summary lanes = {0};
+    for (int lane = 0; lane < VECTOR_LANES; lane++)
+        lanes.min[lane] = lanes.max[lane] = grid->cells[0];
+    summarize_lanes(grid->cells, grid_count(grid), &lanes);
+
+    struct grid_summary summary = {grid->cells[0], grid->cells[0], 0};
+    for (int lane = 0; lane < VECTOR_LANES; lane++) {
+        summary.min = fmin(summary.min, lanes.min[lane]);
+        summary.max = fmax(summary.max, lanes.max[lane]);
+        summary.mean += lanes.sum[lane];
+    }
+    summary.mean /= grid_count(grid);
+    return summary;
+}
+
+float grid_quantile(const struct grid *grid, double share)
+{
+    struct grid_summary range = grid_summarize(grid);
+    if (share <= 0 || range.min == range.max)
+        return (float)range.min;
+    if (share >= 1)
+        return (float)range.max;
+
+    double bin_width = (range.max - range.min) / (QUANTILE_BINS - 1);
+    int stride = max_int(1, min_int(grid->width, grid->height) / QUANTILE_SAMPLES_A_SIDE);
+    int bins[QUANTILE_BINS] = {0};
+    int samples = 0;
+    for (int y = stride / 2; y < grid->height; y += stride)
+        for (int x = stride / 2; x < grid->width; x += stride, samples++)
+            bins[(int)(((double)grid_row(grid, y)[x] - range.min) / bin_width)]++;
+
+    double left = share * samples;
+    int bin = 0;
+    while (left > bins[bin])
+        left -= bins[bin++];
+    return (float)(range.min + (bin + left / bins[bin]) * bin_width);
+}
+
+/* Averages along the rows and writes them as columns, so two calls blur both ways. */
+static void box_blur_and_transpose(const struct grid *from, const struct grid *to, int radius)
+{
+    float scale = 1 / (float)(2 * radius + 1);
+    for (int y = 0; y < from->height; y++) {
+        const float *row = grid_row(from, y);
+        float sum = 0;
+        for (int x = -radius; x < radius; x++)
+            sum += row[grid_fold(x, from->width, from->wraps)];
+        for (int x = 0; x < from->width; x++) {
+            float entering = row[grid_fold(x + radius, from->width, from->wraps)];
+            grid_row(to, x)[y] = (sum + entering) * scale;
+            sum += entering - row[grid_fold(x - radius, from->width, from->wraps)];
+        }
+    }
+}
+
+bool grid_blur(struct grid *grid, int radius, struct error *error)
+{
+    struct grid turned;
+    if (!grid_create(&turned, (struct size){grid->height, grid->width}, grid->wraps, error))
+        return false;
+    for (int pass = 0; pass < BOX_BLURS_IN_A_BELL; pass++) {
+        box_blur_and_transpose(grid, &turned, radius);
+        box_blur_and_transpose(&turned, grid, radius);
+    }
+    grid_free(&turned);
+    return true;
+}

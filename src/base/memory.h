@@ -1,0 +1,17 @@
+/* Arrays for grids and images. Release them with free(). */
+#ifndef FJELL_BASE_MEMORY_H
+#define FJELL_BASE_MEMORY_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Uninitialised and aligned for any vector. NULL, with `error` filled, when there is no room. */
+void *memory_array(int count, size_t size, struct error *error);
+
+void *memory_zeroed(int count, size_t size, struct error *error);
+
+#endif

@@ -1,0 +1,85 @@
+#include "base/quote.h"
+
+#include <locale.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+/* The bytes in the first character of `text`, or 0 if it cannot be printed. */
+static size_t printable_length(const char *text)
+{
+    wchar_t character;
+    size_t length = mbrtowc(&character, text, strlen(text), &(mbstate_t){0});
+    return length < (size_t)-2 && iswprint((wint_t)character) ? length : 0;
+}
+
+static bool is_printable(const char *text)
+{
+    size_t length = 1;
+    for (; *text && length; text += length)
+        length = printable_length(text);
+    return length > 0;
+}
+
+/* Puts a backslash before each of `special`, and writes unprintable bytes after `prefix`. */
+static void escape(struct buffer *out, const char *text, const char *special, const char *prefix)
+{
+    while (*text) {
+        size_t length = printable_length(text);
+        if (strchr(special, *text))
+            buffer_add_text(out, "\\");
+        if (length)
+            buffer_add(out, text, length);
+        else
+            buffer_format(out, "%s%02x", prefix, (unsigned char)*text);
+        text += length ? length : 1;
+    }
+}
+
+void quote_for_display(struct buffer *out, const char *text)
+{
+    escape(out, text, "", "\\x");
+}
+
+void quote_for_shell(struct buffer *out, const char *text)
+{
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
+    if (*text && text[strspn(text, PLAIN)] == '\0') {
+        buffer_add_text(out, text);
+        return;
+    }
+    if (is_printable(text)) {
+        buffer_add_text(out, "'");
+        for (; *text; text++)
+            buffer_add(out, *text == '\'' ? "'\\''" : text, *text == '\'' ? 4 : 1);
+    } else {
+        buffer_add_text(out, "$'");
+        escape(out, text, "'\\", "\\x");
+    }
+    buffer_add_text(out, "'");
+}
+
+void quote_for_json(struct buffer *out, const char *text)
+{
+    /* JSON is UTF-8 whatever the user's locale is. */
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t before = uselocale(utf8);
+    buffer_add_text(out, "\"");
+    escape(out, text, "\"\\", "\\u00");
+    buffer_add_text(out, "\"");
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
+}
+
+void quote_for_storage(struct buffer *out, const char *text)
+{
+    for (; *text; text++) {
+        unsigned char byte = (unsigned char)*text;
+        if (byte < ' ' || byte > '~' || byte == '%')
+            buffer_format(out, "%%%02X", byte);
+        else
+            buffer_add(out, text, 1);
+    }
+}

@@ -1,0 +1,19 @@
+/* Keeps the user's text as text, wherever it is shown. */
+#ifndef FJELL_BASE_QUOTE_H
+#define FJELL_BASE_QUOTE_H
+
+#include "base/buffer.h"
+
+/* For a terminal: bytes that this locale cannot print become \xNN. */
+void quote_for_display(struct buffer *out, const char *text);
+
+/* As one word of a shell command, quoted only where it has to be. */
+void quote_for_shell(struct buffer *out, const char *text);
+
+/* As a JSON string, with its quotation marks. */
+void quote_for_json(struct buffer *out, const char *text);
+
+/* As printable ASCII in any locale: other bytes, and '%', become %NN. */
+void quote_for_storage(struct buffer *out, const char *text);
+
+#endif

@@ -1,0 +1,136 @@
+/* Arithmetic that vectorises and gives the same bits everywhere, which libm's does not promise. */
+#ifndef FJELL_BASE_SCALAR_H
+#define FJELL_BASE_SCALAR_H
+
+#include "base/vector.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+KERNEL_PART int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+KERNEL_PART int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+KERNEL_PART int clamp_int(int value, int low, int high)
+{
+    return min_int(max_int(value, low), high);
+}
+
+/* The remainder in 0..divisor-1, for negative values too. */
+KERNEL_PART int wrap_int(int value, int divisor)
+{
+    int rest = value % divisor;
+    return rest < 0 ? rest + divisor : rest;
+}
+
+KERNEL_PART int divide_up(int value, int divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+KERNEL_PART int round_to_int(double value)
+{
+    return (int)floor(value + 0.5);
+}
+
+KERNEL_PART float lesser(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+KERNEL_PART float greater(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+KERNEL_PART float clamp(float value, float low, float high)
+{
+    return lesser(greater(value, low), high);
+}
+
+KERNEL_PART double clamp_double(double value, double low, double high)
+{
+    return fmin(fmax(value, low), high);
+}
+
+KERNEL_PART float saturate(float value)
+{
+    return clamp(value, 0, 1);
+}
+
+KERNEL_PART float square(float value)
+{
+    return value * value;
+}
+
+KERNEL_PART float length_of(float x, float y)
+{
+    return sqrtf(x * x + y * y);
+}
+
+/* From (x, y) to the segment that runs from the origin to (run_x, run_y). `along` gets how far
+ * along the segment, from 0 to 1, the nearest point lies. */
+KERNEL_PART float distance_to_segment(float x, float y, float run_x, float run_y, float *along)
+{
+    *along =
+        saturate((x * run_x + y * run_y) * (1 / greater(run_x * run_x + run_y * run_y, 1e-12F)));
+    return length_of(x - *along * run_x, y - *along * run_y);
+}
+
+KERNEL_PART float mix(float from, float to, float share)
+{
+    return from + (to - from) * share;
+}
+
+/* The S-curve from (0, 0) to (1, 1). */
+KERNEL_PART float ease(float share)
+{
+    return share * share * (3 - 2 * share);
+}
+
+/* 0 at `from`, 1 at `to`, and smooth between. `from` may be the greater. */
+KERNEL_PART float smoothstep(float from, float to, float value)
+{
+    return ease(saturate((value - from) * (1 / (to - from))));
+}
+
+/* Follows a small `value` and levels off toward 1. */
+KERNEL_PART float level_off(float value)
+{
+    return value / (1 + value);
+}
+
+KERNEL_PART float fraction_of(float value)
+{
+    return value - floorf(value);
+}
+
+/* The sine of an angle in whole turns, within 4e-6: its series, on the folded quarter wave. */
+KERNEL_PART float sine_of_turns(float turns)
+{
+    float angle = (0.25F - fabsf(fraction_of(turns + 0.25F) - 0.5F)) * (float)(2 * M_PI);
+    float s = angle * angle;
+    return angle * (1 + s * (-1.F / 6 + s * (1.F / 120 + s * (-1.F / 5040 + s * (1.F / 362880)))));
+}
+
+KERNEL_PART float cosine_of_turns(float turns)
+{
+    return sine_of_turns(turns + 0.25F);
+}
+
+/* log2 within 0.09, exact at powers of two: a positive float's bits, read as a number. */
+KERNEL_PART float rough_log2(float value)
+{
+    int32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return (float)bits * 0x1p-23F - 127;
+}
+
+#endif

@@ -1,0 +1,48 @@
+/* A rectangle of evenly spaced sample points. */
+#ifndef FJELL_BASE_WINDOW_H
+#define FJELL_BASE_WINDOW_H
+
+#include "base/vector.h"
+
+/* Points are numbered along an endless row, and an axis names a run of them. A point's position
+ * depends on its number alone, so overlapping windows agree to the bit: tiles meet, and a pan is
+ * an exact shift. */
+struct axis {
+    double origin, step;
+    int first, count;
+};
+
+struct window {
+    struct axis x, y;
+};
+
+/* Each point stands in the middle of its step. */
+KERNEL_PART double axis_position(const struct axis *axis, int index)
+{
+    return axis->origin + ((double)(axis->first + index) + 0.5) * axis->step;
+}
+
+/* The cell centres of a grid that covers the unit square. */
+static inline struct window window_of_grid(int width, int height)
+{
+    return (struct window){{0, 1.0 / width, 0, width}, {0, 1.0 / height, 0, height}};
+}
+
+KERNEL_PART int window_count(const struct window *window)
+{
+    return window->x.count * window->y.count;
+}
+
+/* Where a tile's first point lies in an array that holds the whole window, row by row. */
+static inline int window_offset(const struct window *whole, const struct window *tile)
+{
+    return (tile->y.first - whole->y.first) * whole->x.count + tile->x.first - whole->x.first;
+}
+
+typedef void window_visitor(void *context, const struct window *tile);
+
+/* Cuts a window into tiles of at most the given size and visits them in parallel. */
+void window_visit_tiles(const struct window *window, int tile_width, int tile_height,
+                        window_visitor *visit, void *context);
+
+#endif

@@ -1,0 +1,120 @@
+#include "cli/cli.h"
+
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "settings/options.h"
+#include "settings/preset.h"
+#include "settings/setting.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+static const struct {
+    const char *name;
+    cli_command *run;
+} COMMANDS[] = {{"export", export_command}, {"print", print_command}, {"info", info_command}};
+
+struct invocation {
+    wordexp_t defaults; /* the words of FJELL_OPTS */
+    bool has_defaults;
+    struct options options;
+    struct settings settings;
+    bool is_default[SETTINGS_MAX]; /* given in FJELL_OPTS */
+};
+
+static bool read_defaults(struct invocation *call, struct error *error)
+{
+    const char *variable = getenv("FJELL_OPTS");
+    if (!variable)
+        return true;
+    /* A shell would take the '#' of a colour for a comment, and would refuse a line end. */
+    struct buffer text = {0};
+    for (const char *at = variable; *at; at++) {
+        if (*at == '#' && at > variable && at[-1] == ' ')
+            buffer_add_text(&text, "''");
+        buffer_add(&text, strchr("\r\n", *at) ? " " : at, 1);
+    }
+    call->has_defaults = wordexp(buffer_text(&text), &call->defaults, WRDE_NOCMD) == 0;
+    buffer_free(&text);
+
+    struct error cause;
+    if (!call->has_defaults)
+        return error_usage(error,
+                           "FJELL_OPTS has an open quote, or a shell character outside quotes");
+    if (!options_parse(&call->options, &call->settings, (int)call->defaults.we_wordc,
+                       call->defaults.we_wordv, &cause))
+        return error_usage(error, "in FJELL_OPTS: %.900s", cause.message);
+    memcpy(call->is_default, call->settings.given, sizeof call->is_default);
+    return call->options.operand_count == 0 ||
+           error_usage(error, "FJELL_OPTS may hold only options, not '%.200s'",
+                       call->options.operands[0]);
+}
+
+static void warn_of_idle_options(const struct invocation *call)
+{
+    const struct settings *settings = &call->settings;
+    const struct setting *setting;
+    for (int i = 0; (setting = setting_at(i)); i++)
+        if (settings->given[i] && !call->is_default[i] &&
+            !setting_applies(setting, settings_kind(settings)))
+            console_note(settings, "--%s has no effect on %s", setting->name,
+                         preset_name(settings->preset));
+}
+
+static cli_command *take_command(struct options *options)
+{
+    for (int i = 0; options->operand_count > 0 && i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(options->operands[0], COMMANDS[i].name) == 0) {
+            options->operands[0] = options->operands[1];
+            options->operand_count--;
+            return COMMANDS[i].run;
+        }
+    }
+    return isatty(STDOUT_FILENO) ? explore_command : print_command;
+}
+
+static bool run(struct invocation *call, int count, char **words, struct error *error)
+{
+    struct options *options = &call->options;
+    struct settings *settings = &call->settings;
+    if (!read_defaults(call, error) || !options_parse(options, settings, count, words, error))
+        return false;
+    if (options->help || options->full_help || options->version || options->completion)
+        return help_answer(options, error);
+
+    cli_command *command = take_command(options);
+    if (options->operand_count > 0)
+        return error_usage(error, "unknown command '%.200s'; choose from export, print, info",
+                           options->operands[0]);
+    settings_apply_preset(settings);
+    if (!settings_is_given(settings, "seed"))
+        settings_choose_seed(settings);
+    if (!settings_check(settings, error))
+        return false;
+    warn_of_idle_options(call);
+    parallel_set_threads(settings->threads);
+    return command(settings, error);
+}
+
+int cli_main(int count, char **arguments)
+{
+    /* Only the character set: numbers are read and written the same way everywhere. */
+    setlocale(LC_CTYPE, "");
+    /* These become failed writes, which are reported and cleaned up after. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    struct invocation call = {.settings = settings_default()};
+    struct error error = {0};
+    bool ok = run(&call, count - 1, arguments + 1, &error);
+    if (!ok)
+        console_error(&error);
+    if (call.has_defaults)
+        wordfree(&call.defaults);
+    return ok ? EXIT_SUCCESS : (int)error.kind;
+}

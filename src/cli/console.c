@@ -1,0 +1,107 @@
+#include "cli/console.h"
+
+#include "base/clock.h"
+#include "base/quote.h"
+#include "io/outfile.h"
+#include "ui/wakeup.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 30 };
+static const double BAR_INTERVAL = 0.1;
+
+void console_error(const struct error *error)
+{
+    struct buffer line = {0};
+    quote_for_display(&line, error->message);
+    fprintf(stderr, "fjell: %s\n", line.failed ? "out of memory" : buffer_text(&line));
+    buffer_free(&line);
+}
+
+void console_note(const struct settings *settings, const char *format, ...)
+{
+    struct error note;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note.message, sizeof note.message, format, arguments);
+    va_end(arguments);
+    if (!settings->quiet)
+        console_error(&note);
+}
+
+void console_note_seed(const struct settings *settings)
+{
+    if (!settings_is_given(settings, "seed") && settings_kind(settings) != KIND_FILE)
+        console_note(settings, "seed %s", settings->seed);
+}
+
+void console_report(const struct settings *settings, struct buffer *text)
+{
+    if (!settings->quiet)
+        fputs(buffer_text(text), stderr);
+    buffer_free(text);
+}
+
+bool console_print(struct buffer *text, struct error *error)
+{
+    bool ok = buffer_check(text, error);
+    if (ok &&
+        (fwrite(buffer_text(text), 1, text->length, stdout) != text->length || fflush(stdout) != 0))
+        ok = error_fail(error, "cannot write standard output: %s", strerror(errno));
+    buffer_free(text);
+    return ok;
+}
+
+static void draw_bar(float done)
+{
+    char bar[BAR_WIDTH + 1] = {0};
+    memset(bar, '#', (size_t)(saturate(done) * BAR_WIDTH));
+    fprintf(stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, (int)(100 * done));
+}
+
+bool console_await(const struct settings *settings, struct job *job, struct error *error)
+{
+    bool has_bar = false;
+    int signal = 0;
+    while (!job_collect(job) && !(signal = wakeup_ending_signal())) {
+        if (job_is_slow(job) && !settings->quiet && isatty(STDERR_FILENO)) {
+            draw_bar(job->task.done);
+            has_bar = true;
+        }
+        wakeup_wait(-1, clock_now() + BAR_INTERVAL);
+    }
+    if (has_bar)
+        fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)sizeof "[] 100%", "");
+    if (signal) {
+        outfile_abandon_all();
+        fputs("fjell: interrupted\n", stderr);
+        wakeup_obey(signal);
+    }
+    *error = job->task.error;
+    return job->succeeded;
+}
+
+struct making {
+    struct world_order order;
+    const struct world *world;
+};
+
+static bool make_world(void *context, struct task *task)
+{
+    struct making *making = context;
+    making->world = world_create(&making->order, task);
+    return making->world != NULL;
+}
+
+const struct world *console_make_world(const struct settings *settings, struct error *error)
+{
+    struct making making = {settings_world_order(settings), NULL};
+    struct job job;
+    if (!wakeup_start(false, error))
+        return NULL;
+    job_start(&job, make_world, &making);
+    return console_await(settings, &job, error) ? making.world : NULL;
+}

@@ -1,0 +1,68 @@
+#include "cli/cli.h"
+
+#include "base/memory.h"
+#include "cli/console.h"
+#include "settings/record.h"
+#include "ui/explorer.h"
+#include "ui/wakeup.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+
+/* An export that was asked for is not lost by quitting, nor by a dropped connection. */
+static bool finish_exports(struct explorer *explorer, struct error *error)
+{
+    bool ok = true;
+    for (struct exporter *exporter = explorer->exports; exporter < explorer->exports + MAX_EXPORTS;
+         exporter++) {
+        if (!exporter->job.is_running)
+            continue;
+        struct error failure;
+        if (!console_await(&explorer->settings, &exporter->job, &failure)) {
+            *error = failure;
+            ok = false;
+        }
+        exporter_report(exporter, &explorer->exported);
+    }
+    return ok;
+}
+
+static bool say_goodbye(struct explorer *explorer, struct error *error)
+{
+    bool hung_up = wakeup_take(SIGHUP);
+    signal(SIGHUP, SIG_IGN);
+    bool ok = finish_exports(explorer, error);
+    console_report(&explorer->settings, &explorer->exported);
+    if (!explorer->settings.quiet) {
+        struct buffer command = {0};
+        struct error ignored; /* the terminal may have gone */
+        record_command(&explorer->settings, &command);
+        buffer_add_text(&command, "\n");
+        console_print(&command, &ignored);
+    }
+    if (hung_up || wakeup_ending_signal())
+        wakeup_obey(hung_up ? SIGHUP : wakeup_ending_signal());
+    return ok;
+}
+
+bool explore_command(const struct settings *settings, struct error *error)
+{
+    struct stat status;
+    if (settings->output && (stat(settings->output, &status) != 0 || !S_ISDIR(status.st_mode)) &&
+        settings->output[strlen(settings->output) - 1] != '/')
+        return error_usage(
+            error, "the explorer's -o names a directory; to write one file use 'fjell export'");
+
+    struct explorer *explorer = memory_zeroed(1, sizeof *explorer, error);
+    if (!explorer)
+        return false;
+    bool ok = explorer_open(explorer, settings, error);
+    if (ok) {
+        ok = explorer_run(explorer, error);
+        explorer_close(explorer);
+        ok = say_goodbye(explorer, error) && ok;
+    }
+    explorer_free(explorer);
+    free(explorer);
+    return ok;
+}

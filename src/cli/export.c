@@ -1,0 +1,22 @@
+#include "cli/cli.h"
+
+#include "cli/console.h"
+#include "ui/exporter.h"
+#include "ui/wakeup.h"
+
+bool export_command(const struct settings *settings, struct error *error)
+{
+    if (!wakeup_start(false, error))
+        return false;
+    struct exporter exporter;
+    exporter_start(&exporter, settings, NULL);
+    bool ok = console_await(settings, &exporter.job, error);
+    if (ok) {
+        struct buffer report = {0};
+        console_note_seed(settings);
+        exporter_report(&exporter, &report);
+        console_report(settings, &report);
+    }
+    exporter_free(&exporter);
+    return ok;
+}

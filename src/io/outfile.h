@@ -1,0 +1,38 @@
+/* Files that appear whole or not at all. They are written under temporary names, and a batch of
+ * them takes its real names together. A pipe or a device is written directly. */
+#ifndef FJELL_IO_OUTFILE_H
+#define FJELL_IO_OUTFILE_H
+
+#include "base/buffer.h"
+
+#include <stdio.h>
+
+struct outfile;
+
+/* Starts zeroed. */
+struct batch {
+    struct outfile *first;
+};
+
+enum clash { CLASH_REPLACES, CLASH_FAILS };
+
+/* Fails now if `path` plainly cannot be written. "-" is standard output. */
+bool outfile_check(const char *path, struct error *error);
+
+/* Adds a file to the batch, and returns the stream to write to, or NULL. */
+FILE *outfile_open(struct batch *batch, const char *path, enum clash clash, struct error *error);
+
+/* Closes the file last opened, and fails if any write to it did. */
+bool outfile_close(struct batch *batch, struct error *error);
+
+/* Gives the files their names, and adds each name to `names`, with a NUL after it. */
+bool outfile_commit(struct batch *batch, struct buffer *names, struct error *error);
+
+/* Removes whatever was not committed, and empties the batch. */
+void outfile_discard(struct batch *batch);
+
+/* Removes the temporary files of every thread, and blocks the making of more. For a process that is
+ * about to end. */
+void outfile_abandon_all(void);
+
+#endif

@@ -1,0 +1,42 @@
+/* An image on its way to a file. */
+#ifndef FJELL_IO_RASTER_H
+#define FJELL_IO_RASTER_H
+
+#include "base/grid.h"
+
+enum sample { SAMPLE_8, SAMPLE_16, SAMPLE_FLOAT };
+enum { RASTER_MAX_NOTES = 8 };
+
+/* The keys of the notes that fjell stores. fjell(1) describes each. */
+#define NOTE_VERSION "fjell format"
+#define NOTE_SETTINGS "fjell settings"
+#define NOTE_LAYER "fjell layer"
+#define NOTE_REGION "fjell region"
+#define NOTE_RANGE "fjell range"
+
+/* A key and its text, both printable ASCII. */
+struct note {
+    const char *key, *text;
+};
+
+struct raster {
+    struct size size;
+    int channels; /* 1 grey, 3 RGB or 4 RGBA; only 8-bit samples have more than one */
+    enum sample sample;
+    void *samples; /* rows from the north, in the machine's byte order; a writer may spoil them */
+    bool is_flat;  /* has large areas of one colour */
+    struct note notes[RASTER_MAX_NOTES];
+    int note_count;
+};
+
+static inline size_t raster_pixel_bytes(const struct raster *raster)
+{
+    return (size_t)raster->channels << raster->sample;
+}
+
+static inline int raster_count(const struct raster *raster)
+{
+    return raster->size.width * raster->size.height;
+}
+
+#endif

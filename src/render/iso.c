@@ -1,0 +1,180 @@
+#include "render/iso.h"
+
+#include "base/memory.h"
+
+/* A diamond needs eight columns to read as one, so the smaller cubes are oblique. */
+static const struct stamp_shape CHARACTER_SHAPES[] = {
+    {{2, 0}, {-1, 1}, 1}, {{3, 0}, {-1, 1}, 1},   {{4, 1}, {-4, 1}, 2},
+    {{8, 2}, {-8, 2}, 4}, {{12, 3}, {-12, 3}, 6}, {{16, 4}, {-16, 4}, 8},
+};
+
+/* How many cubes fit across the screen at zoom 1, and the power of the zoom that they grow by. The
+ * rest of the zoom goes into finer voxels. */
+static const double CUBES_ACROSS[] = {
+    [ISO_CHARACTERS] = 48, [ISO_HALF_BLOCKS] = 60, [ISO_PIXELS] = 150};
+static const double CUBE_GROWTH[] = {
+    [ISO_CHARACTERS] = 0.36, [ISO_HALF_BLOCKS] = 0.36, [ISO_PIXELS] = 0.42};
+
+/* From afar, hills need exaggerating to be seen; the power of the zoom takes that away. */
+static const double FAR_EXAGGERATION = 2.3, EXAGGERATION_FADE = 0.2;
+static const double TALLEST_SUMMIT = 0.24; /* as a share of the world's side */
+/* The share of the summit that stands above the far corner, and that the camera looks at. */
+static const double SUMMIT_HEADROOM = 0.35, FAR_ALTITUDE = 0.1;
+static const double FAR_CUBE_WIDTH = 4; /* a narrower cube is hard to read as one */
+static const double MARGIN = 0.98;
+enum { FEWEST_CUBES_ACROSS = 3 };
+
+static struct stamp_shape shape_at(enum iso_medium medium, int index)
+{
+    if (medium == ISO_CHARACTERS)
+        return CHARACTER_SHAPES[index];
+    int unit = index + 1;
+    return (struct stamp_shape){{2 * unit, unit}, {-2 * unit, unit}, 2 * unit};
+}
+
+static bool has_larger_shape(const struct iso *iso, enum iso_medium medium, int index)
+{
+    bool exists = medium != ISO_CHARACTERS || index + 1 < COUNT_OF(CHARACTER_SHAPES);
+    return exists &&
+           stamp_width(shape_at(medium, index + 1)) * FEWEST_CUBES_ACROSS <= iso->size.width;
+}
+
+/* The summit's height above the floor, in cells. */
+static double summit_in_cells(const struct scene *scene, double zoom)
+{
+    const struct world *world = scene->world;
+    double true_height = (double)(world_range(world) * world->unit_metres) / world->cell_metres;
+    double far = fmin(true_height * (double)world->steepening * FAR_EXAGGERATION,
+                      TALLEST_SUMMIT * size_longer_side(world->size));
+    double near = fmin(true_height * (double)world->steepening, far);
+    return fmax(far / pow(zoom, EXAGGERATION_FADE), near) * (double)scene->look.exaggeration;
+}
+
+/* The voxel with which the whole world just fits the screen. */
+static double voxel_to_fit(const struct iso *iso, struct stamp_shape shape)
+{
+    struct size world = iso->scene->world->size;
+    double east = iso->turns % 2 ? world.height : world.width;
+    double south = iso->turns % 2 ? world.width : world.height;
+    double width = east * shape.east.x - south * shape.south.x;
+    double height = east * shape.east.y + south * shape.south.y +
+                    SUMMIT_HEADROOM * summit_in_cells(iso->scene, 1) * shape.rise;
+    return fmax(width / max_int(iso->size.width, 1),
+                height / max_int(iso->size.height - shape.rise, 1)) /
+           MARGIN;
+}
+
+static void size_voxels(struct iso *iso, enum iso_medium medium, double zoom)
+{
+    double far_width = fmax(iso->size.width / CUBES_ACROSS[medium], FAR_CUBE_WIDTH);
+    double wanted_width = far_width * pow(zoom, CUBE_GROWTH[medium]);
+    int index = 0;
+    while (has_larger_shape(iso, medium, index) &&
+           stamp_width(shape_at(medium, index + 1)) <= wanted_width)
+        index++;
+    double voxel = voxel_to_fit(iso, shape_at(medium, index)) / zoom;
+    if (iso->scene->world->kind == KIND_WALK) {
+        /* A walk has nothing finer than its cells, so its voxels are whole numbers of them. */
+        double whole = medium == ISO_PIXELS ? 1 : ceil(voxel);
+        while (index > 0 && voxel_to_fit(iso, shape_at(medium, index)) / zoom > whole)
+            index--;
+        while (has_larger_shape(iso, medium, index) &&
+               voxel_to_fit(iso, shape_at(medium, index + 1)) / zoom <= whole)
+            index++;
+        voxel = ceil(voxel_to_fit(iso, shape_at(medium, index)) / zoom);
+    }
+    iso->shape = shape_at(medium, index);
+    iso->voxel = voxel;
+}
+
+static float lift_of(const struct iso *iso, double zoom)
+{
+    const struct world *world = iso->scene->world;
+    if (world->kind != KIND_WALK)
+        return (float)(summit_in_cells(iso->scene, zoom) / iso->voxel) / world_range(world);
+    double room = TALLEST_SUMMIT * size_longer_side(world->size) / iso->voxel;
+    return (iso->voxel > 1 ? (float)fmin(1, room / (world->levels.count - 1)) : 1) *
+           iso->scene->look.exaggeration;
+}
+
+int iso_layer_of(const struct iso *iso, float height)
+{
+    const struct world *world = iso->scene->world;
+    if (world->kind == KIND_WALK)
+        return (int)ceilf((float)levels_find(&world->levels, height) * iso->lift);
+    return 1 + (int)(greater(height - world_floor(world), 0) * iso->lift);
+}
+
+float iso_height_of(const struct iso *iso, int layer)
+{
+    const struct world *world = iso->scene->world;
+    if (world->kind == KIND_WALK)
+        return world->levels
+            .floors[clamp_int((int)((float)layer / iso->lift), 1, world->levels.count - 1)];
+    if (layer == iso->summit)
+        return (float)world->high;
+    return world_floor(world) + greater((float)layer - 0.7F, 0.001F) / iso->lift;
+}
+
+static struct point turned(struct point point, int turns)
+{
+    for (int i = 0; i < turns; i++)
+        point = (struct point){point.y, -point.x};
+    return point;
+}
+
+/* Up close the camera follows the ground, smoothed over a screen so that pans stay steady. */
+static double altitude_of(const struct iso *iso, struct point at, double zoom)
+{
+    const struct world *world = iso->scene->world;
+    double spacing = size_longer_side(world->size) / zoom / 4;
+    int ground = iso_layer_of(iso, patch_height_at(world, at.x, at.y, spacing));
+    return (double)mix((float)(FAR_ALTITUDE * iso->summit), (float)ground,
+                       smoothstep(1, 3.5F, (float)zoom));
+}
+
+struct iso iso_plan(const struct scene *scene, const struct camera *camera, struct size size,
+                    enum iso_medium medium)
+{
+    struct iso iso = {
+        .scene = scene, .size = size, .turns = wrap_int(round_to_int(camera->turn / 90), 4)};
+    double zoom = (double)camera_zoom(camera);
+    size_voxels(&iso, medium, zoom);
+    iso.lift = lift_of(&iso, zoom);
+    iso.summit = iso_layer_of(&iso, (float)scene->world->high);
+
+    struct point at = scene_locate(scene, camera);
+    iso.altitude = altitude_of(&iso, at, zoom);
+    struct point view = turned((struct point){at.x / iso.voxel, at.y / iso.voxel}, iso.turns);
+    struct stamp_shape shape = iso.shape;
+    int row = medium == ISO_HALF_BLOCKS ? 2 : 1;
+    iso.origin.x = size.width / 2 - round_to_int(view.x * shape.east.x + view.y * shape.south.x);
+    /* Rounded apart, so that a pan along a row never shifts the picture by the altitude's jitter.
+     */
+    iso.origin.y =
+        row *
+        (round_to_int((size.height - shape.rise) / 2.0 / row + iso.altitude * shape.rise / row) -
+         round_to_int((view.x * shape.east.y + view.y * shape.south.y) / row));
+    return iso;
+}
+
+struct point iso_unproject(const struct iso *iso, struct point screen, double layer)
+{
+    struct stamp_shape shape = iso->shape;
+    double right = screen.x - iso->origin.x;
+    double down = screen.y - iso->origin.y + layer * shape.rise;
+    double area = shape.east.x * shape.south.y - shape.east.y * shape.south.x;
+    return (struct point){(right * shape.south.y - down * shape.south.x) / area,
+                          (down * shape.east.x - right * shape.east.y) / area};
+}
+
+struct point iso_to_world(const struct iso *iso, struct point voxels)
+{
+    return turned((struct point){voxels.x * iso->voxel, voxels.y * iso->voxel},
+                  (4 - iso->turns) % 4);
+}
+
+struct point iso_ground_at(const struct iso *iso, struct point screen)
+{
+    return iso_to_world(iso, iso_unproject(iso, screen, iso->altitude));
+}

@@ -1,0 +1,39 @@
+#include "render/key.h"
+
+#include <stdio.h>
+
+void key_add(struct key *key, color tint, char mark, const char *label)
+{
+    struct key_entry *entry = &key->entries[key->count++];
+    *entry = (struct key_entry){.tint = tint, .mark = mark};
+    snprintf(entry->label, sizeof entry->label, "%s", label);
+}
+
+void key_add_ramp(struct key *key, const struct ramp *ramp, int count)
+{
+    static const char MARKS[] = " .:-=+*#%@";
+    for (int i = 0; i < count; i++)
+        key_add(key, ramp_color(ramp, (float)i / (float)(count - 1)),
+                MARKS[i * (int)(sizeof MARKS - 1) / count], "");
+}
+
+void key_label(struct key_entry *entry, double value)
+{
+    double size = fabs(value);
+    int decimals = size >= 10 || fabs(value - round(value)) < 0.005 ? 0 : size >= 1 ? 1 : 2;
+    snprintf(entry->label, sizeof entry->label, size < 1e7 ? "%.*f" : "%.*e", decimals,
+             size < 0.005 ? 0 : value);
+}
+
+int key_legend(const struct key *key, int room, const struct key_entry **out)
+{
+    const struct key_entry *labelled[KEY_MAX_ENTRIES];
+    int count = 0;
+    for (int i = 0; i < key->count; i++)
+        if (key->entries[i].label[0])
+            labelled[count++] = &key->entries[i];
+    int shown = clamp_int(room, 0, count);
+    for (int i = 0; i < shown; i++)
+        out[i] = labelled[shown > 1 ? (i * (count - 1) + (shown - 1) / 2) / (shown - 1) : 0];
+    return shown;
+}

@@ -1,0 +1,33 @@
+/* A map's key: what each class of point looks like, and what the legend calls it. */
+#ifndef FJELL_RENDER_KEY_H
+#define FJELL_RENDER_KEY_H
+
+#include "render/palette.h"
+#include "terrain/recipe.h"
+
+enum { KEY_MAX_ENTRIES = RECIPE_MAX_LEVELS + 2, KEY_LABEL_BYTES = 16 };
+
+struct key_entry {
+    color tint;
+    char mark;                   /* stands for the class where there are only characters */
+    char label[KEY_LABEL_BYTES]; /* empty: left out of the legend */
+};
+
+struct key {
+    const char *unit; /* of the labels; may be empty */
+    int count;
+    struct key_entry entries[KEY_MAX_ENTRIES];
+};
+
+void key_add(struct key *key, color tint, char mark, const char *label);
+
+/* Adds `count` unlabelled entries along a ramp, with marks from light to dense. */
+void key_add_ramp(struct key *key, const struct ramp *ramp, int count);
+
+/* Labels an entry with a number, to about three digits. */
+void key_label(struct key_entry *entry, double value);
+
+/* Picks at most `room` of the labelled entries, evenly, and returns how many. */
+int key_legend(const struct key *key, int room, const struct key_entry **out);
+
+#endif

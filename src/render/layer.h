@@ -1,0 +1,42 @@
+/* The maps that can be drawn of a world. */
+#ifndef FJELL_RENDER_LAYER_H
+#define FJELL_RENDER_LAYER_H
+
+#include "render/key.h"
+#include "render/scene.h"
+
+/* What an export of the layer holds. */
+enum layer_data {
+    DATA_COLOR,   /* the picture on the screen */
+    DATA_HEIGHT,  /* the heights themselves */
+    DATA_LEVEL,   /* level * 255 / (levels - 1) */
+    DATA_WEIGHTS, /* four channels that sum to 255 */
+};
+
+/* Each function fills an array laid out like the patch's. */
+struct layer {
+    const char *name;
+    unsigned wants;
+    enum layer_data data;
+    bool is_flat; /* a few exact colours, which must not be blended */
+    void (*make_key)(const struct scene *scene, struct key *key);
+    void (*classify)(const struct scene *scene, const struct patch *patch, int *entries);
+    /* Optional: colours that are finer than the key's. */
+    void (*paint)(const struct scene *scene, const struct patch *patch, color *colors);
+};
+
+/* NULL past the last. */
+const struct layer *layer_at(int index);
+const char *layer_name(int index);
+
+/* The index of a layer that exists. */
+int layer_find(const char *name);
+
+void layer_key(const struct scene *scene, struct key *key);
+
+/* The colours of the scene's layer. If `entries` is given, it gets each point's place in the key.
+ */
+void layer_paint(const struct scene *scene, const struct key *key, const struct patch *patch,
+                 color *colors, int *entries);
+
+#endif

@@ -1,0 +1,77 @@
+/* The layers that show height: terrain, levels and height. */
+#include "render/layers.h"
+
+enum { GREYS = 256, GREYS_PER_LABEL = 51 };
+
+/* Levels that are near each other get marks that are easy to tell apart. */
+static char level_mark(const struct scene *scene, int level)
+{
+    static const char MARKS[] = ".,:;+=*x%#&@";
+    enum { MARK_COUNT = sizeof MARKS - 1 };
+    int first = scene->has_shore;
+    int count = scene->world->levels.count - first;
+    if (level < first)
+        return '~';
+    level -= first;
+    return MARKS[count > MARK_COUNT ? level % MARK_COUNT
+                                    : level * (MARK_COUNT - 1) / max_int(count - 1, 1)];
+}
+
+static void add_levels(const struct scene *scene, struct key *key, bool grey)
+{
+    const struct world *world = scene->world;
+    key->unit = world_height_unit(world);
+    for (int level = 0; level < world->levels.count; level++) {
+        int value = level * 255 / (world->levels.count - 1);
+        key_add(key, grey ? color_of(value, value, value) : scene->level_colors[level],
+                level_mark(scene, level), "sea");
+        double floor = level ? (double)world->levels.floors[level] : world->low;
+        if (level > 0 || !scene->has_shore)
+            key_label(&key->entries[level], world->kind == KIND_WALK ? ceil(floor) : floor);
+    }
+    if (scene->has_shore && world->sea_level < (float)world->low)
+        key->entries[0].label[0] = '\0';
+}
+
+void level_key(const struct scene *scene, struct key *key)
+{
+    add_levels(scene, key, true);
+}
+
+void level_classify(const struct scene *scene, const struct patch *patch, int *entries)
+{
+    levels_classify(&scene->world->levels, patch->height, patch->count, entries);
+}
+
+void terrain_key(const struct scene *scene, struct key *key)
+{
+    add_levels(scene, key, false);
+    key_add(key, scene->river_color, '~', "");
+}
+
+void terrain_classify(const struct scene *scene, const struct patch *patch, int *entries)
+{
+    level_classify(scene, patch, entries);
+    int fresh_water = scene->world->levels.count;
+    float sea_level = scene->world->sea_level;
+    for (int i = 0, count = patch->count; i < count; i++)
+        entries[i] = water_kind_at(patch, i, sea_level) > WATER_SEA ? fresh_water : entries[i];
+}
+
+void height_key(const struct scene *scene, struct key *key)
+{
+    const struct world *world = scene->world;
+    key->unit = world_height_unit(world);
+    key_add_ramp(key, &(struct ramp){2, {0x000000, 0xffffff}}, GREYS);
+    for (int i = 0; i < GREYS; i += GREYS_PER_LABEL)
+        key_label(&key->entries[i], world->low + (world->high - world->low) * i / (GREYS - 1));
+}
+
+void height_classify(const struct scene *scene, const struct patch *patch, int *entries)
+{
+    const struct world *world = scene->world;
+    float low = (float)world->low;
+    float scale = world->high > world->low ? 1 / (float)(world->high - world->low) : 0;
+    for (int i = 0, count = patch->count; i < count; i++)
+        entries[i] = (int)(saturate((patch->height[i] - low) * scale) * (GREYS - 1) + 0.5F);
+}

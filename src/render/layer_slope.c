@@ -1,0 +1,79 @@
+/* The layers that show how the ground tilts: slope and normal. */
+#include "render/layers.h"
+
+#include "base/memory.h"
+
+enum { STEEPEST = 60, DEGREES_PER_LABEL = 10 };
+
+void slope_key(const struct scene *scene, struct key *key)
+{
+    static const struct ramp RAMP = {5, {0xf7f4e4, 0xf2d070, 0xe58338, 0xa8323c, 0x3c1848}};
+    (void)scene;
+    key->unit = "degrees";
+    key_add_ramp(key, &RAMP, STEEPEST + 1);
+    for (int degrees = 0; degrees <= STEEPEST; degrees += DEGREES_PER_LABEL)
+        key_label(&key->entries[degrees], degrees);
+}
+
+/* The arctangent's series, after halving the angle twice; right to 0.01 degrees up to 60. */
+KERNEL_PART float degrees_of(float slope)
+{
+    float half = slope / (1 + length_of(1, slope));
+    float quarter = half / (1 + length_of(1, half));
+    float s = quarter * quarter;
+    return 4 * (float)(180 / M_PI) * quarter * (1 - s * (1.F / 3 - s / 5));
+}
+
+void slope_classify(const struct scene *scene, const struct patch *patch, int *entries)
+{
+    (void)scene;
+    for (int i = 0, count = patch->count; i < count; i++)
+        entries[i] = (int)lesser(degrees_of(length_of(patch->slope_x[i], patch->slope_y[i])) + 0.5F,
+                                 STEEPEST);
+}
+
+/* Red is east, green is north and blue is up, as in OpenGL. */
+KERNEL_PART color normal_color(float slope_x, float slope_y)
+{
+    float scale = 127.5F / sqrtf(1 + slope_x * slope_x + slope_y * slope_y);
+    return color_of((int)(128 - slope_x * scale), (int)(128 + slope_y * scale), (int)(128 + scale));
+}
+
+static const struct {
+    const char *name;
+    char mark;
+    float slope_x, slope_y;
+} ASPECTS[] = {
+    {"flat", '.', 0, 0},   {"north", '^', 0, 1}, {"east", '>', -1, 0},
+    {"south", 'v', 0, -1}, {"west", '<', 1, 0},
+};
+
+void normal_key(const struct scene *scene, struct key *key)
+{
+    (void)scene;
+    for (int i = 0; i < COUNT_OF(ASPECTS); i++)
+        key_add(key, normal_color(ASPECTS[i].slope_x, ASPECTS[i].slope_y), ASPECTS[i].mark,
+                ASPECTS[i].name);
+}
+
+void normal_classify(const struct scene *scene, const struct patch *patch, int *entries)
+{
+    static const float NEARLY_FLAT = 0.08F;
+    for (int i = 0; i < patch->count; i++) {
+        float best = NEARLY_FLAT / scene->steepening;
+        entries[i] = 0;
+        for (int aspect = 1; aspect < COUNT_OF(ASPECTS); aspect++) {
+            float match = patch->slope_x[i] * ASPECTS[aspect].slope_x +
+                          patch->slope_y[i] * ASPECTS[aspect].slope_y;
+            entries[i] = match > best ? aspect : entries[i];
+            best = greater(match, best);
+        }
+    }
+}
+
+void normal_paint(const struct scene *scene, const struct patch *patch, color *colors)
+{
+    (void)scene;
+    for (int i = 0, count = patch->count; i < count; i++)
+        colors[i] = normal_color(patch->slope_x[i], patch->slope_y[i]);
+}

@@ -1,0 +1,41 @@
+/* How a world is shown, and from where. The manual describes each setting. */
+#ifndef FJELL_RENDER_LOOK_H
+#define FJELL_RENDER_LOOK_H
+
+#include "render/palette.h"
+
+enum grid_overlay { GRID_NONE, GRID_HEX, GRID_SQUARE };
+
+struct palette_choice {
+    int index;       /* a row of the table in palette.c */
+    struct ramp own; /* used instead, unless it is empty */
+};
+
+struct look {
+    int layer; /* a row of the table in layer.c */
+    struct palette_choice palette;
+    float hour;
+    float exaggeration;
+    bool contours;
+    int grid, grid_cells;
+    bool scale_bar, legend;
+};
+
+struct point {
+    double x, y;
+};
+
+struct camera {
+    struct point at; /* in cells; NaN for the middle of the world */
+    float zoom;      /* 1 shows the whole world; 0 leaves the choice to the view */
+    float turn;      /* degrees clockwise */
+};
+
+enum { CAMERA_MAX_ZOOM = 1 << 16 };
+
+static inline float camera_zoom(const struct camera *camera)
+{
+    return camera->zoom > 0 ? camera->zoom : 1;
+}
+
+#endif

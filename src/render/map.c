@@ -1,0 +1,94 @@
+#include "render/map.h"
+
+#include "render/overlay.h"
+
+static const color DARK_INK = 0x14100c, LIGHT_INK = 0xffffff;
+enum { TOO_DARK_FOR_INK = 70 };
+
+struct mapping {
+    const struct scene *scene;
+    const struct window *window;
+    const struct picture *picture;
+    const struct canvas *canvas;
+    struct key key;
+};
+
+static color ink_on(color paper)
+{
+    return color_brightness(paper) < TOO_DARK_FOR_INK ? LIGHT_INK : DARK_INK;
+}
+
+struct cell map_character(enum tones tones, char mark, color tint)
+{
+    static const float MARK_CONTRAST = 0.4F;
+    struct cell cell = {(unsigned char)mark, 0, COLOR_CLEAR, COLOR_CLEAR};
+    if (tones != TONES_NONE) {
+        cell.paper = tint;
+        cell.ink = color_mix(tint, ink_on(tint), tones == TONES_FULL ? MARK_CONTRAST : 1);
+    }
+    return cell;
+}
+
+static void store_pixels(void *context, const struct patch *patch)
+{
+    const struct mapping *job = context;
+    color colors[TILE_CELLS];
+    float ink[TILE_CELLS];
+    layer_paint(job->scene, &job->key, patch, colors, NULL);
+    if (overlay_draw(job->scene, patch, ink))
+        for (int i = 0; i < patch->count; i++)
+            colors[i] = color_mix(colors[i], ink_on(colors[i]),
+                                  ink[i] * (ink_on(colors[i]) == LIGHT_INK ? 0.4F : 1));
+
+    color *out = job->picture->pixels + window_offset(job->window, &patch->window);
+    for (int y = 0; y < patch->window.y.count; y++, out += job->picture->width) {
+        int start = patch_index(patch, 0, y);
+        for (int x = 0, width = patch->window.x.count; x < width; x++)
+            out[x] = patch->absent[start + x] ? COLOR_CLEAR : colors[start + x];
+    }
+}
+
+static void store_characters(void *context, const struct patch *patch)
+{
+    static const float VISIBLE_INK = 0.2F;
+    const struct mapping *job = context;
+    color colors[TILE_CELLS];
+    int entries[TILE_CELLS];
+    float ink[TILE_CELLS];
+    layer_paint(job->scene, &job->key, patch, colors, entries);
+    bool inked = overlay_draw(job->scene, patch, ink);
+
+    int left = patch->window.x.first - job->window->x.first;
+    int top = patch->window.y.first - job->window->y.first;
+    for (int y = 0; y < patch->window.y.count; y++) {
+        struct cell *out = canvas_row(job->canvas, top + y) + left;
+        for (int x = 0, i = patch_index(patch, 0, y); x < patch->window.x.count; x++, i++) {
+            char mark = job->key.entries[entries[i]].mark;
+            /* Lines need the characters to themselves, where colour can show the rest. */
+            if (inked && (ink[i] > VISIBLE_INK || job->scene->tones != TONES_NONE))
+                mark = ink[i] > VISIBLE_INK ? 'o' : ' ';
+            out[x] =
+                patch->absent[i] ? CELL_BLANK : map_character(job->scene->tones, mark, colors[i]);
+        }
+    }
+}
+
+static void draw(struct mapping *job, patch_visitor *store)
+{
+    const struct scene *scene = job->scene;
+    layer_key(scene, &job->key);
+    patch_visit(scene->world, job->window,
+                layer_at(scene->look.layer)->wants | overlay_wants(scene), store, job);
+}
+
+void map_draw_pixels(const struct scene *scene, const struct window *window,
+                     const struct picture *picture)
+{
+    draw(&(struct mapping){.scene = scene, .window = window, .picture = picture}, store_pixels);
+}
+
+void map_draw_characters(const struct scene *scene, const struct window *window,
+                         const struct canvas *canvas)
+{
+    draw(&(struct mapping){.scene = scene, .window = window, .canvas = canvas}, store_characters);
+}

@@ -1,0 +1,103 @@
+#include "render/overlay.h"
+
+static const double POINTS_BETWEEN_CONTOURS = 9, TYPICAL_SLOPE = 0.4, MOST_CONTOURS_SEEN = 40;
+static const float CONTOUR_INK = 0.38F, INDEX_CONTOUR_INK = 0.65F, GRID_INK = 0.6F;
+static const float CONTOURS_PER_INDEX = 5;
+/* Half the width of a grid line, in grid cells, where that is more than a point. */
+static const float GRID_LINE = 0.012F;
+static const float HEX_ROW = 0.8660254F; /* between rows of hexagons 1 across */
+
+unsigned overlay_wants(const struct scene *scene)
+{
+    return scene->look.contours ? WANT_SLOPE | WANT_WATER : 0;
+}
+
+double overlay_round_number(double most)
+{
+    double power = pow(10, floor(log10(most)));
+    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+}
+
+double overlay_contour_interval(const struct scene *scene, double step)
+{
+    const struct world *world = scene->world;
+    double fall = step * world->cell_metres * TYPICAL_SLOPE /
+                  (double)(world->steepening * world->unit_metres);
+    double range = (double)world_range(world);
+    double on_paper = fmin(range / MOST_CONTOURS_SEEN, 4 * POINTS_BETWEEN_CONTOURS * fall);
+    return overlay_round_number(
+        clamp_double(2 * POINTS_BETWEEN_CONTOURS * fall, 2 * on_paper, range / 3));
+}
+
+KERNEL_PART float distance_to_whole(float value)
+{
+    return 0.5F - fabsf(fraction_of(value) - 0.5F);
+}
+
+VECTORIZED static void draw_contours(const struct scene *scene, const struct patch *restrict patch,
+                                     float *restrict ink)
+{
+    const struct world *world = scene->world;
+    float per_interval = (float)(1 / overlay_contour_interval(scene, patch->window.y.step));
+    float fall = (float)world->cell_metres / world->unit_metres * per_interval;
+    float fall_x = fall * (float)patch->window.x.step;
+    float fall_y = fall * (float)patch->window.y.step;
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float contour = patch->height[i] * per_interval;
+        float per_point = length_of(patch->slope_x[i] * fall_x, patch->slope_y[i] * fall_y) + 1e-9F;
+        bool is_index = distance_to_whole(contour / CONTOURS_PER_INDEX) * CONTOURS_PER_INDEX < 0.5F;
+        float line = saturate(1 - distance_to_whole(contour) / per_point);
+        ink[i] = patch->height[i] > patch->water[i]
+                     ? line * (is_index ? INDEX_CONTOUR_INK : CONTOUR_INK)
+                     : 0;
+    }
+}
+
+/* Hexagons with a corner up form two rectangular lattices; a point belongs to the nearer centre. */
+KERNEL_PART float distance_to_hex_edge(float x, float y)
+{
+    float across = distance_to_whole(x);
+    float down = distance_to_whole(y / (2 * HEX_ROW)) * 2 * HEX_ROW;
+    float first = greater(across, across / 2 + down * HEX_ROW);
+    float second = greater(0.5F - across, (0.5F - across) / 2 + (HEX_ROW - down) * HEX_ROW);
+    return 0.5F - lesser(first, second);
+}
+
+VECTORIZED static void draw_game_grid(const struct scene *scene, const struct patch *patch,
+                                      float *restrict ink)
+{
+    const struct world *world = scene->world;
+    const struct window *window = &patch->rimmed;
+    bool hexagons = scene->look.grid == GRID_HEX;
+    double scale_x = (double)scene->look.grid_cells / world->size.width;
+    double scale_y = scale_x;
+    if (world->recipe.wrap) {
+        double period = hexagons ? 2 * (double)HEX_ROW : 1;
+        scale_y =
+            fmax(1, round(scale_x * world->size.height / period)) * period / world->size.height;
+    }
+    float per_point = (float)(1 / (scale_y * sqrt(window->x.step * window->y.step)));
+    float half_width = clamp(GRID_LINE * per_point, 0.5F, 2);
+    for (int row = 0, i = 0; row < window->y.count; row++) {
+        float y = (float)(axis_position(&window->y, row) * scale_y);
+        for (int column = 0; column < window->x.count; column++, i++) {
+            float x = (float)(axis_position(&window->x, column) * scale_x);
+            float distance = hexagons ? distance_to_hex_edge(x, y)
+                                      : lesser(distance_to_whole(x), distance_to_whole(y));
+            ink[i] = greater(ink[i], GRID_INK * saturate(half_width + 0.5F - distance * per_point));
+        }
+    }
+}
+
+bool overlay_draw(const struct scene *scene, const struct patch *patch, float *ink)
+{
+    if (scene->look.contours)
+        draw_contours(scene, patch, ink);
+    else if (scene->look.grid != GRID_NONE)
+        memset(ink, 0, (size_t)patch->count * sizeof *ink);
+    else
+        return false;
+    if (scene->look.grid != GRID_NONE)
+        draw_game_grid(scene, patch, ink);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Lines drawn over a map: contours and a game grid. */
+#ifndef FJELL_RENDER_OVERLAY_H
+#define FJELL_RENDER_OVERLAY_H
+
+#include "render/scene.h"
+
+/* What the scene's overlays need of a patch. */
+unsigned overlay_wants(const struct scene *scene);
+
+/* Fills `ink`, laid out like the patch's arrays, with how much of each point the lines cover.
+ * False, with `ink` untouched, if the scene has no overlay. */
+bool overlay_draw(const struct scene *scene, const struct patch *patch, float *ink);
+
+/* The height between contours, for points `step` cells apart. */
+double overlay_contour_interval(const struct scene *scene, double step);
+
+/* The largest of 1, 2, 5, 10, 20... that is not over `most`. */
+double overlay_round_number(double most);
+
+#endif

@@ -1,0 +1,167 @@
+#include "render/palette.h"
+
+#include "base/memory.h"
+
+#define RAMP(...)                           \
+    {                                       \
+        COUNT_OF(((color[]){__VA_ARGS__})), \
+        {                                   \
+            __VA_ARGS__                     \
+        }                                   \
+    }
+
+#define BASIC_LAND                                                                          \
+    RAMP(ANSI_BLUE, ANSI_YELLOW, ANSI_LIME, ANSI_GREEN, ANSI_BROWN, ANSI_GREY, ANSI_SILVER, \
+         ANSI_WHITE)
+
+static const struct materials TEMPERATE = {
+    .shallows = 0x62c6cf,
+    .sea = 0x2479b0,
+    .deep = 0x12356b,
+    .lake = 0x3585b8,
+    .biomes =
+        {
+            [BIOME_DESERT] = 0xd6bc84,
+            [BIOME_GRASSLAND] = 0x8fb356,
+            [BIOME_FOREST] = 0x4a8544,
+            [BIOME_MARSH] = 0x5f9c70,
+            [BIOME_TUNDRA] = 0x989869,
+            [BIOME_BEACH] = 0xe9d9a6,
+            [BIOME_ROCK] = 0x998c7e,
+            [BIOME_SNOW] = 0xf6f8fc,
+        },
+    .strata = 0x8a8279,
+};
+
+static const struct materials ARID = {
+    .shallows = 0x6fd0c4,
+    .sea = 0x2a8fa8,
+    .deep = 0x144a73,
+    .lake = 0x2f93a6,
+    .biomes =
+        {
+            [BIOME_DESERT] = 0xe0b274,
+            [BIOME_GRASSLAND] = 0xaaa55c,
+            [BIOME_FOREST] = 0x66803f,
+            [BIOME_MARSH] = 0x5e9460,
+            [BIOME_TUNDRA] = 0xb09a78,
+            [BIOME_BEACH] = 0xf0dcae,
+            [BIOME_ROCK] = 0xb5603a,
+            [BIOME_SNOW] = 0xfaf6ee,
+        },
+    .strata = 0xd69866,
+};
+
+static const struct materials BOREAL = {
+    .shallows = 0x4fa3b5,
+    .sea = 0x215f88,
+    .deep = 0x102c4e,
+    .lake = 0x3a8fae,
+    .biomes =
+        {
+            [BIOME_DESERT] = 0xb5ab90,
+            [BIOME_GRASSLAND] = 0x82a45c,
+            [BIOME_FOREST] = 0x3c7048,
+            [BIOME_MARSH] = 0x5c8a6c,
+            [BIOME_TUNDRA] = 0x8c9470,
+            [BIOME_BEACH] = 0xbdb9a4,
+            [BIOME_ROCK] = 0x868890,
+            [BIOME_SNOW] = 0xf2f7ff,
+        },
+    .strata = 0x787a80,
+};
+
+static const struct materials BASALT = {
+    .shallows = 0x52cfc8,
+    .sea = 0x1c7fb0,
+    .deep = 0x0f3168,
+    .lake = 0x2fb0b0,
+    .biomes =
+        {
+            [BIOME_DESERT] = 0x9a8468,
+            [BIOME_GRASSLAND] = 0x7fb04a,
+            [BIOME_FOREST] = 0x35823c,
+            [BIOME_MARSH] = 0x4f9868,
+            [BIOME_TUNDRA] = 0x7a6354,
+            [BIOME_BEACH] = 0xcdbf9a,
+            [BIOME_ROCK] = 0x62544f,
+            [BIOME_SNOW] = 0xeeeef2,
+        },
+    .strata = 0x7d5648,
+};
+
+static const struct palette PALETTES[] = {
+    {"natural",
+     RAMP(0x21609f, 0xe6d49a, 0xa3c765, 0x7bb356, 0x579b49, 0x3c8042, 0x627c45, 0x8b8050, 0x967a62,
+          0x9d958f, 0xcbc8c8, 0xffffff),
+     BASIC_LAND, true, &TEMPERATE},
+    {"classic",
+     RAMP(0x000032, 0xaaaa14, 0x009600, 0x008c00, 0x008200, 0x007800, 0x006e00, 0x646464),
+     BASIC_LAND, true, &TEMPERATE},
+    {"desert",
+     RAMP(0x247f9e, 0xf2e0b0, 0xe8c98c, 0xdeb070, 0xd29558, 0xc47846, 0xb05c3a, 0x94472f, 0xb06a45,
+          0xc98f5f, 0xdcb385, 0xf0dab8),
+     RAMP(ANSI_BLUE, ANSI_WHITE, ANSI_YELLOW, ANSI_BROWN, ANSI_RED, ANSI_ORANGE, ANSI_SILVER), true,
+     &ARID},
+    {"arctic",
+     RAMP(0x1b4f7a, 0xb9bba2, 0x8aa868, 0x64925a, 0x437850, 0x5c7860, 0x7a8470, 0x83868c, 0x9aa2ae,
+          0xb9c6d6, 0xdce8f4, 0xffffff),
+     RAMP(ANSI_BLUE, ANSI_LIME, ANSI_GREEN, ANSI_CYAN, ANSI_GREY, ANSI_SILVER, ANSI_AQUA,
+          ANSI_WHITE),
+     true, &BOREAL},
+    {"volcanic",
+     RAMP(0x1a68a4, 0xd2c49c, 0x8cc058, 0x58a546, 0x35853c, 0x4c6c3a, 0x68603f, 0x66503f, 0x53423e,
+          0x70403a, 0xa8482e, 0xf08a38),
+     RAMP(ANSI_BLUE, ANSI_YELLOW, ANSI_LIME, ANSI_GREEN, ANSI_BROWN, ANSI_GREY, ANSI_RED,
+          ANSI_ORANGE),
+     true, &BASALT},
+    {"atlas",
+     RAMP(0xa9d3ea, 0x6fae7f, 0x93c288, 0xbcd698, 0xe4e6a8, 0xf2d992, 0xe8bb78, 0xd69c62, 0xbb7e56,
+          0xa5735f, 0xc4aaa4, 0xf7f2f0),
+     RAMP(ANSI_CYAN, ANSI_GREEN, ANSI_LIME, ANSI_YELLOW, ANSI_BROWN, ANSI_RED, ANSI_SILVER,
+          ANSI_WHITE),
+     true, NULL},
+    /* Blue against yellow, and lighter at every level: it needs no red or green to read. */
+    {"colorblind",
+     RAMP(0x0a2458, 0x3f5384, 0x63688a, 0x85818a, 0xa99d82, 0xcfbb70, 0xf2dc5c, 0xfffbe0),
+     RAMP(ANSI_BLUE, ANSI_GREY, ANSI_BROWN, ANSI_SILVER, ANSI_YELLOW, ANSI_WHITE), true, NULL},
+    {"grey", RAMP(0x181818, 0xffffff), RAMP(ANSI_BLACK, ANSI_GREY, ANSI_SILVER, ANSI_WHITE), false,
+     NULL},
+    {"ember", RAMP(0x1a1030, 0x5a1a5e, 0xb03050, 0xee6f30, 0xfbc04a, 0xfff6c8),
+     RAMP(ANSI_BLACK, ANSI_MAGENTA, ANSI_RED, ANSI_ORANGE, ANSI_YELLOW, ANSI_WHITE), false, NULL},
+    {"lagoon", RAMP(0x0c1c3c, 0x14507a, 0x1c8c98, 0x5cc8a8, 0xdcf5d0),
+     RAMP(ANSI_BLACK, ANSI_BLUE, ANSI_SKY, ANSI_CYAN, ANSI_AQUA, ANSI_WHITE), false, NULL},
+    {"marble", RAMP(0x23262e, 0x5e6470, 0xa9a8a8, 0xe2dcd2, 0xfffdf8),
+     RAMP(ANSI_BLACK, ANSI_GREY, ANSI_SILVER, ANSI_WHITE), false, NULL},
+};
+
+const struct palette *palette_at(int index)
+{
+    return index < COUNT_OF(PALETTES) ? &PALETTES[index] : NULL;
+}
+
+const char *palette_name(int index)
+{
+    return palette_at(index) ? PALETTES[index].name : NULL;
+}
+
+/* `place` counts stops from 0. */
+static color color_between_stops(const struct ramp *ramp, float place)
+{
+    int before = clamp_int((int)place, 0, ramp->count - 1);
+    int after = min_int(before + 1, ramp->count - 1);
+    return color_mix(ramp->stops[before], ramp->stops[after], saturate(place - (float)before));
+}
+
+color ramp_color(const struct ramp *ramp, float share)
+{
+    return color_between_stops(ramp, share * (float)(ramp->count - 1));
+}
+
+color palette_level_color(const struct ramp *ramp, bool has_shore, int level, int levels)
+{
+    int first = has_shore && level > 0;
+    float steps = (float)max_int(levels - 1 - first, 1);
+    return color_between_stops(
+        ramp, (float)first + (float)((level - first) * (ramp->count - 1 - first)) / steps);
+}

@@ -1,0 +1,42 @@
+/* The colours of a world. */
+#ifndef FJELL_RENDER_PALETTE_H
+#define FJELL_RENDER_PALETTE_H
+
+#include "base/color.h"
+#include "terrain/biome.h"
+
+#include <stdbool.h>
+
+enum { PALETTE_MAX_STOPS = 32 };
+
+struct ramp {
+    int count;
+    color stops[PALETTE_MAX_STOPS];
+};
+
+/* The colours of the relief map. */
+struct materials {
+    color shallows, sea, deep, lake;
+    color biomes[BIOME_COUNT];
+    color strata; /* rock's second colour, in bands by height */
+};
+
+struct palette {
+    const char *name;
+    struct ramp levels; /* lowest first */
+    struct ramp basic;  /* the same in the 16 colours that every terminal has; may be empty */
+    bool has_shore;     /* the first colour is water, for level 0 alone */
+    const struct materials *materials; /* NULL: relief is tinted by level */
+};
+
+/* NULL past the last. */
+const struct palette *palette_at(int index);
+const char *palette_name(int index);
+
+/* `share` runs from 0 to 1. */
+color ramp_color(const struct ramp *ramp, float share);
+
+/* With as many levels as colours, each level gets its own colour exactly. */
+color palette_level_color(const struct ramp *ramp, bool has_shore, int level, int levels);
+
+#endif

@@ -1,0 +1,13 @@
+/* The shaded relief map. */
+#ifndef FJELL_RENDER_RELIEF_H
+#define FJELL_RENDER_RELIEF_H
+
+#include "render/scene.h"
+
+/* The patch needs WANT_COVER. */
+void relief_paint(const struct scene *scene, const struct patch *patch, color *out);
+
+/* How squarely the sun strikes each point: 0 in shade, and 1 on level ground. */
+void relief_sunshine(const struct scene *scene, const struct patch *patch, float *out);
+
+#endif

@@ -1,0 +1,123 @@
+#include "render/scene.h"
+
+#include "base/shared.h"
+#include "terrain/horizon.h"
+
+enum { SHADOW_SIDE = 384, SURROUND_SIDE = 128, SURROUND_BLUR = 2 };
+
+static const float NOON_ELEVATION = 58.F / 360, LOWEST_ELEVATION = 2.F / 360; /* in turns */
+static const float SUNRISE = 6, DAYLIGHT_HOURS = 12;
+
+static void clear_shelter(void *object)
+{
+    struct shelter *shelter = object;
+    grid_free(&shelter->shadow);
+    grid_free(&shelter->surround);
+}
+
+/* The sun passes to the north, as it does south of the tropics. Afternoon light then comes from the
+ * upper left of a map, without which the eye takes valleys for ridges. */
+static struct direction sun_at(float hour)
+{
+    float arc = (hour - SUNRISE) / DAYLIGHT_HOURS / 2;
+    float elevation = greater(NOON_ELEVATION * sine_of_turns(arc), LOWEST_ELEVATION);
+    float level = cosine_of_turns(elevation);
+    return (struct direction){cosine_of_turns(arc) * level, -sine_of_turns(arc) * level,
+                              sine_of_turns(elevation)};
+}
+
+static bool find_shelter(struct shelter *shelter, const struct scene *scene, struct error *error)
+{
+    const struct world *world = scene->world;
+    struct size finest = grid_size(world->heights->levels);
+    struct grid heights = {0};
+    bool ok = pyramid_copy(world->heights, size_within(finest, SHADOW_SIDE), &heights, error) &&
+              grid_create_like(&shelter->shadow, &heights, error) &&
+              pyramid_copy(world->heights, size_within(finest, SURROUND_SIDE), &shelter->surround,
+                           error) &&
+              grid_blur(&shelter->surround, SURROUND_BLUR, error);
+    if (ok) {
+        struct direction sun = scene->sun;
+        float cell = (float)world->cell_metres * (float)size_longer_side(world->size) /
+                     (float)size_longer_side(grid_size(&heights));
+        float fall =
+            cell * sun.z / length_of(sun.x, sun.y) / (world->unit_metres * scene->steepening);
+        horizon_sweep(&heights, world->sea_level, sun.x, sun.y, fall, &shelter->shadow);
+    }
+    grid_free(&heights);
+    return ok;
+}
+
+static void choose_colors(struct scene *scene)
+{
+    const struct world *world = scene->world;
+    struct palette palette = *palette_at(scene->look.palette.index);
+    if (scene->look.palette.own.count > 0)
+        palette = (struct palette){.levels = scene->look.palette.own, .has_shore = true};
+    bool basic = scene->tones == TONES_BASIC && palette.basic.count > 0;
+    bool has_sea = world->kind != KIND_TEXTURE;
+    scene->has_shore = has_sea;
+    for (int level = 0; level < world->levels.count; level++)
+        scene->level_colors[level] =
+            palette_level_color(basic ? &palette.basic : &palette.levels,
+                                palette.has_shore && has_sea, level, world->levels.count);
+
+    color water = palette.levels.stops[0];
+    scene->has_materials = palette.materials != NULL;
+    scene->materials = *(palette.materials ? palette.materials : palette_at(0)->materials);
+    if (!palette.materials) {
+        scene->materials.shallows = color_mix(water, 0xffffff, 0.3F);
+        scene->materials.sea = scene->materials.lake = water;
+        scene->materials.deep = color_mix(water, 0x000020, 0.25F);
+    }
+    scene->river_color = basic ? scene->level_colors[0]
+                               : color_mix(scene->materials.lake, scene->materials.shallows, 0.15F);
+}
+
+bool scene_create(struct scene *scene, const struct world *world, const struct look *look,
+                  enum tones tones, struct error *error)
+{
+    struct shelter *shelter = shared_create(sizeof *shelter, clear_shelter, error);
+    *scene = (struct scene){
+        .world = shared_retain(world),
+        .shelter = shelter,
+        .look = *look,
+        .tones = tones,
+        .sun = sun_at(look->hour),
+        .steepening = world->steepening * look->exaggeration,
+    };
+    choose_colors(scene);
+    if (shelter && find_shelter(shelter, scene, error))
+        return true;
+    scene_free(scene);
+    return false;
+}
+
+struct scene scene_copy(const struct scene *scene)
+{
+    shared_retain(scene->world);
+    shared_retain(scene->shelter);
+    return *scene;
+}
+
+void scene_free(struct scene *scene)
+{
+    shared_release(scene->world);
+    shared_release(scene->shelter);
+    scene->world = NULL;
+    scene->shelter = NULL;
+}
+
+static double locate_on_side(double position, int side, bool wraps)
+{
+    if (isnan(position))
+        return side / 2.0;
+    return wraps ? position : clamp_double(position, 0, side);
+}
+
+struct point scene_locate(const struct scene *scene, const struct camera *camera)
+{
+    const struct world *world = scene->world;
+    return (struct point){locate_on_side(camera->at.x, world->size.width, world->recipe.wrap),
+                          locate_on_side(camera->at.y, world->size.height, world->recipe.wrap)};
+}

@@ -1,0 +1,102 @@
+#include "render/surface.h"
+
+/* In shares of the world's range. */
+static const float SHALLOW_DEPTH = 0.012F, OPEN_DEPTH = 0.12F, PENUMBRA = 0.035F,
+                   HOLLOW_DEPTH = 0.09F;
+static const float STRATA_IN_RANGE = 9;
+static const float LAKE_MURK = 3; /* how much sooner fresh water hides its bed */
+
+VECTORIZED static void blend_materials(const struct scene *scene,
+                                       const struct patch *restrict patch, color *restrict out)
+{
+    struct light biomes[BIOME_COUNT];
+    for (int biome = 0; biome < BIOME_COUNT; biome++)
+        biomes[biome] = light_of(scene->materials.biomes[biome]);
+    struct light strata = light_of(scene->materials.strata);
+    float bands = STRATA_IN_RANGE / world_range(scene->world);
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float phase = patch->height[i] * bands;
+        float band =
+            saturate(0.5F + 0.4F * sine_of_turns(phase) + 0.3F * sine_of_turns(2.7F * phase));
+        struct light sum = {0};
+#pragma GCC unroll 8
+        for (int biome = 0; biome < BIOME_COUNT; biome++) {
+            struct light albedo =
+                biome == BIOME_ROCK ? light_mix(biomes[biome], strata, band) : biomes[biome];
+            sum = light_add(sum, light_scale(albedo, patch->cover[biome][i]));
+        }
+        out[i] = light_to_color(sum);
+    }
+}
+
+/* The levels' colours, run together. */
+static void tint_by_level(const struct scene *scene, const struct patch *patch, color *out)
+{
+    const struct levels *levels = &scene->world->levels;
+    int found[TILE_CELLS];
+    levels_classify(levels, patch->height, patch->count, found);
+    for (int i = 0; i < patch->count; i++) {
+        int level = max_int(found[i], scene->has_shore);
+        int next = min_int(level + 1, levels->count - 1);
+        float floor = level ? levels->floors[level] : (float)scene->world->low;
+        float share =
+            next > level ? (patch->height[i] - floor) / (levels->floors[next] - floor) : 0;
+        out[i] = color_mix(scene->level_colors[level], scene->level_colors[next], saturate(share));
+    }
+}
+
+void surface_ground(const struct scene *scene, const struct patch *patch, color *out)
+{
+    if (scene->has_materials)
+        blend_materials(scene, patch, out);
+    else
+        tint_by_level(scene, patch, out);
+}
+
+VECTORIZED static void lay_water(const struct scene *scene, const struct patch *restrict patch,
+                                 color *restrict colors, float *restrict wet)
+{
+    const struct world *world = scene->world;
+    struct materials materials = scene->materials;
+    color river = scene->river_color;
+    float sea_level = world->sea_level;
+    float per_range = 1 / world_range(world);
+    /* How far the ground falls from one point to the next on a slope of 1. */
+    float fall = (float)(patch->window.y.step * world->cell_metres) / world->unit_metres;
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float depth = patch->water[i] - patch->height[i];
+        float shore = fall * length_of(patch->slope_x[i], patch->slope_y[i]) + 1e-9F;
+        float standing = saturate(0.5F + depth / shore);
+        bool is_lake = patch->water[i] > sea_level;
+        float share = greater(depth, 0) * per_range;
+        float murk = level_off(share * (is_lake ? LAKE_MURK : 1) / SHALLOW_DEPTH);
+        color water = color_mix(materials.shallows, is_lake ? materials.lake : materials.sea, murk);
+        water = color_mix(water, materials.deep, level_off(share / OPEN_DEPTH));
+        colors[i] = color_mix(color_mix(colors[i], river, patch->river[i]), water, standing);
+        wet[i] = greater(standing, patch->river[i]);
+    }
+}
+
+void surface_flood(const struct scene *scene, const struct patch *patch, color *colors, float *wet)
+{
+    lay_water(scene, patch, colors, wet);
+}
+
+VECTORIZED static void compare_with_shelter(const struct patch *restrict patch, float range,
+                                            float *restrict sun, float *restrict sky)
+{
+    float per_penumbra = 1 / (PENUMBRA * range);
+    float per_hollow = 1 / (HOLLOW_DEPTH * range);
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float surface = greater(patch->height[i], patch->water[i]);
+        sun[i] = ease(saturate(1 + (surface - sun[i]) * per_penumbra));
+        sky[i] = 1 - level_off(greater(sky[i] - surface, 0) * per_hollow);
+    }
+}
+
+void surface_exposure(const struct scene *scene, const struct patch *patch, float *sun, float *sky)
+{
+    resample_tile(&scene->shelter->shadow, &patch->unit, FILTER_LINEAR, sun);
+    resample_tile(&scene->shelter->surround, &patch->unit, FILTER_LINEAR, sky);
+    compare_with_shelter(patch, world_range(scene->world), sun, sky);
+}

@@ -1,0 +1,106 @@
+#include "settings/options.h"
+
+#include "base/memory.h"
+#include "settings/setting.h"
+
+#include <getopt.h>
+#include <stdio.h>
+
+/* What getopt returns: a letter, or a base plus a row of the table. */
+enum { OPERAND = 1, FULL_HELP = 256, COMPLETION, SET = 1000, UNSET = 2000, NAME_BYTES = 32 };
+
+static const struct option EXTRAS[] = {
+    {"help", no_argument, NULL, 'h'},
+    {"help-all", no_argument, NULL, FULL_HELP},
+    {"version", no_argument, NULL, 'V'},
+    {"completion", required_argument, NULL, COMPLETION},
+};
+
+struct grammar {
+    struct option options[2 * SETTINGS_MAX + COUNT_OF(EXTRAS) + 2];
+    char negations[SETTINGS_MAX][NAME_BYTES];
+};
+
+static void build_grammar(struct grammar *grammar)
+{
+    struct option *next = grammar->options;
+    const struct setting *setting;
+    for (int i = 0; (setting = setting_at(i)); i++) {
+        bool is_flag = setting->type == &TYPE_FLAG;
+        *next++ = (struct option){setting->name, is_flag ? optional_argument : required_argument,
+                                  NULL, SET + i};
+        if (is_flag) {
+            snprintf(grammar->negations[i], NAME_BYTES, "no-%s", setting->name);
+            *next++ = (struct option){grammar->negations[i], no_argument, NULL, UNSET + i};
+        }
+    }
+    *next++ = (struct option){"colour", required_argument, NULL,
+                              SET + setting_index(setting_find("color"))};
+    memcpy(next, EXTRAS, sizeof EXTRAS);
+    next[COUNT_OF(EXTRAS)] = (struct option){0};
+}
+
+static bool add_operand(struct options *options, const char *word, struct error *error)
+{
+    if (options->operand_count == OPTIONS_MAX_OPERANDS)
+        return error_usage(error, "unexpected argument '%.200s'", word);
+    options->operands[options->operand_count++] = word;
+    return true;
+}
+
+/* `word` is the one that getopt has just read. */
+static bool take_option(struct options *options, struct settings *settings, int code,
+                        const char *word, struct error *error)
+{
+    switch (code) {
+    case OPERAND:
+        return add_operand(options, optarg, error);
+    case 'h':
+        return options->help = true;
+    case FULL_HELP:
+        return options->full_help = true;
+    case 'V':
+        return options->version = true;
+    case COMPLETION:
+        options->completion = optarg;
+        return true;
+    case 'o':
+        return settings_set(settings, "output", optarg, error);
+    case 'q':
+        return settings_set(settings, "quiet", "yes", error);
+    case ':':
+        return error_usage(error, "%.200s needs a value", word);
+    case '?':
+        return error_usage(error, "unknown option '%.200s'; see fjell --help", word);
+    default:
+        return code >= UNSET ? settings_set(settings, setting_at(code - UNSET)->name, "no", error)
+                             : settings_set(settings, setting_at(code - SET)->name,
+                                            optarg ? optarg : "yes", error);
+    }
+}
+
+bool options_parse(struct options *options, struct settings *settings, int count, char **words,
+                   struct error *error)
+{
+    struct grammar grammar;
+    build_grammar(&grammar);
+    /* getopt skips the program's name, and starts afresh when optind is 0. */
+    char **arguments = memory_zeroed(count + 2, sizeof *arguments, error);
+    if (!arguments)
+        return false;
+    char name[] = "fjell";
+    arguments[0] = name;
+    for (int i = 0; i < count; i++)
+        arguments[i + 1] = words[i];
+    optind = 0;
+
+    bool ok = true;
+    for (int word = 1, code;
+         ok && (code = getopt_long(count + 1, arguments, "-:hVqo:", grammar.options, NULL)) != -1;
+         word = optind)
+        ok = take_option(options, settings, code, arguments[word], error);
+    for (int i = optind; ok && i <= count; i++)
+        ok = add_operand(options, arguments[i], error);
+    free(arguments);
+    return ok;
+}

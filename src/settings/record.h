@@ -1,0 +1,17 @@
+/* Settings as text: for a shell, and for storing in a file. */
+#ifndef FJELL_SETTINGS_RECORD_H
+#define FJELL_SETTINGS_RECORD_H
+
+#include "settings/settings.h"
+
+/* Raised when stored settings would give other heights than they did, or mean something else. */
+enum { RECORD_VERSION = 1 };
+
+/* The shortest command that brings back this world and view. */
+void record_command(const struct settings *settings, struct buffer *out);
+
+/* A line of name=value for every setting of the world and the view, so that no later change to a
+ * default or a preset alters what it means. It is printable ASCII. */
+void record_store(const struct settings *settings, struct buffer *out);
+
+#endif

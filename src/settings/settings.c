@@ -1,0 +1,138 @@
+#include "settings/settings.h"
+
+#include "base/random.h"
+#include "settings/preset.h"
+#include "settings/setting.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+enum { RANDOM_SEEDS = 10000000 }; /* short enough to read out and type */
+
+/* A number of up to 64 bits is the seed itself. Any other text is hashed. */
+static uint64_t seed_value(const char *text)
+{
+    errno = 0;
+    uint64_t number = strtoull(text, NULL, 10);
+    bool is_number = errno == 0 && text[strspn(text, "0123456789")] == '\0';
+    return is_number ? number : random_fork_named(0, text);
+}
+
+static void set_built_in(struct settings *settings, const struct setting *setting, const char *text)
+{
+    struct error error;
+    bool ok =
+        setting && setting->type->parse(setting, text, setting_value(setting, settings), &error);
+    assert(ok && "the tables hold only valid settings");
+    (void)ok;
+}
+
+void settings_apply_preset(struct settings *settings)
+{
+    const struct setting *setting;
+    for (int i = 0; (setting = setting_at(i)); i++)
+        if (!settings->given[i] && setting->fallback &&
+            setting->offset != offsetof(struct settings, preset))
+            set_built_in(settings, setting, setting->fallback);
+
+    char name[32];
+    char value[32];
+    int length;
+    for (const char *text = preset_at(settings->preset)->settings;
+         sscanf(text, " %31[^=]=%31s%n", name, value, &length) == 2; text += length)
+        if (!settings_is_given(settings, name))
+            set_built_in(settings, setting_find(name), value);
+}
+
+struct settings settings_default(void)
+{
+    struct settings settings = {.camera.at = {NAN, NAN}, .range = {NAN}, .region = {NAN}};
+    settings_apply_preset(&settings);
+    return settings;
+}
+
+bool settings_set(struct settings *settings, const char *name, const char *text,
+                  struct error *error)
+{
+    const struct setting *setting = setting_find(name);
+    if (!setting)
+        return error_usage(error, "there is no setting '%.200s'", name);
+    if (!setting->type->parse(setting, text, setting_value(setting, settings), error))
+        return false;
+    settings_mark_changed(settings, setting);
+    return true;
+}
+
+void settings_mark_changed(struct settings *settings, const struct setting *setting)
+{
+    settings->given[setting_index(setting)] = true;
+    settings->recipe.seed = seed_value(settings->seed);
+}
+
+bool settings_is_given(const struct settings *settings, const char *name)
+{
+    return settings->given[setting_index(setting_find(name))];
+}
+
+void settings_switch_preset(struct settings *settings, int preset)
+{
+    struct settings before = *settings;
+    const struct setting *setting;
+    for (int i = 0; (setting = setting_at(i)); i++) {
+        bool suits_any_world = setting->type == &TYPE_FLAG || setting->type == &TYPE_SIZE ||
+                               setting->type == &TYPE_PALETTE;
+        settings->given[i] &= suits_any_world || setting->group >= GROUP_VIEW;
+    }
+    settings->preset = preset;
+    settings_apply_preset(settings);
+    for (int i = 0; (setting = setting_at(i)); i++)
+        if (setting->group >= GROUP_VIEW)
+            memcpy(setting_value(setting, settings), setting_read(setting, &before),
+                   setting->type->size);
+}
+
+void settings_choose_seed(struct settings *settings)
+{
+    uint64_t bits = settings->recipe.seed + 1;
+    if (getentropy(&bits, sizeof bits) != 0)
+        bits = random_fork(bits, (uint64_t)getpid());
+    settings->recipe.seed = bits % RANDOM_SEEDS;
+    memset(settings->seed, 0, sizeof settings->seed);
+    snprintf(settings->seed, sizeof settings->seed, "%d", (int)settings->recipe.seed);
+}
+
+enum world_kind settings_kind(const struct settings *settings)
+{
+    return generator_at(settings->recipe.generator)->kind;
+}
+
+struct world_order settings_world_order(const struct settings *settings)
+{
+    return (struct world_order){.recipe = &settings->recipe, .share = 1};
+}
+
+bool settings_check(const struct settings *settings, struct error *error)
+{
+    const struct recipe *recipe = &settings->recipe;
+    if (recipe->steps * recipe->walkers > RECIPE_MAX_STEPS)
+        return error_usage(error,
+                           "%d walkers of %lld steps are past the limit of %lld steps in all; "
+                           "lower --steps or --walkers",
+                           recipe->walkers, (long long)recipe->steps, (long long)RECIPE_MAX_STEPS);
+    return true;
+}
+
+enum stage settings_compare(const struct settings *a, const struct settings *b)
+{
+    enum stage first = STAGE_NONE;
+    const struct setting *setting;
+    for (int i = 0; (setting = setting_at(i)); i++)
+        if (setting->stage < first && setting_differs(setting, a, b))
+            first = setting->stage;
+    /* Dunes are the one part of the ground that the wind shapes. */
+    return a->recipe.wind != b->recipe.wind && b->recipe.dunes > 0 ? STAGE_GROUND : first;
+}

@@ -1,0 +1,74 @@
+/* Everything that the user can set. table.c has a row for each. */
+#ifndef FJELL_SETTINGS_SETTINGS_H
+#define FJELL_SETTINGS_SETTINGS_H
+
+#include "base/buffer.h"
+#include "render/look.h"
+#include "terrain/world.h"
+
+enum { SETTINGS_MAX = 96, SEED_MAX_BYTES = 255, EXPORT_MAX_SIDE = 16385 };
+
+enum view { VIEW_SPLIT, VIEW_MAP, VIEW_ISO, VIEW_COUNT };
+enum glyphs { GLYPHS_AUTO, GLYPHS_ASCII, GLYPHS_BLOCKS, GLYPHS_PIXELS, GLYPHS_COUNT };
+enum colors { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE };
+enum depth { DEPTH_8, DEPTH_16 };
+
+/* A size or a list of numbers is absent when its first number is 0 or NaN. */
+struct settings {
+    int preset;
+    char seed[SEED_MAX_BYTES + 1]; /* as typed; recipe.seed follows from it */
+    struct recipe recipe;
+
+    int view;
+    struct look look;
+    struct camera camera;
+
+    int glyphs, colors;
+    struct size geometry;
+    double bandwidth; /* bytes a second, or 0 */
+
+    const char *output; /* not owned */
+    int format;
+    struct size resolution; /* a height of 0 means the longer side, at the subject's proportions */
+    int depth;
+    double range[2], region[4];
+
+    int threads;
+    bool quiet, json;
+
+    bool given[SETTINGS_MAX]; /* by the user, for each row */
+};
+
+/* The default preset, with no seed. */
+struct settings settings_default(void);
+
+/* Parses `text` into the setting of that name, and marks it as given. */
+bool settings_set(struct settings *settings, const char *name, const char *text,
+                  struct error *error);
+
+/* To be called after writing a setting's value by other means. */
+struct setting;
+void settings_mark_changed(struct settings *settings, const struct setting *setting);
+
+bool settings_is_given(const struct settings *settings, const char *name);
+
+/* Gives every setting that is not marked as given the value that settings->preset has for it. */
+void settings_apply_preset(struct settings *settings);
+
+/* Moves to another preset, and forgets the choices that only made sense in the last. */
+void settings_switch_preset(struct settings *settings, int preset);
+
+void settings_choose_seed(struct settings *settings);
+
+/* The limits that take more than one setting to break. */
+bool settings_check(const struct settings *settings, struct error *error);
+
+enum world_kind settings_kind(const struct settings *settings);
+
+/* An order for the whole world, which refers to the settings. */
+struct world_order settings_world_order(const struct settings *settings);
+
+/* The first stage that differs between the two. */
+enum stage settings_compare(const struct settings *a, const struct settings *b);
+
+#endif

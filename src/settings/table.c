@@ -1,0 +1,203 @@
+/* The one table of settings. It drives parsing, --help, the settings panel, shell completion and
+ * what an exported file stores. */
+#include "settings/setting.h"
+
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "io/format.h"
+#include "render/layer.h"
+#include "settings/preset.h"
+#include "terrain/perlin.h"
+#include "terrain/worley.h"
+
+#define CHOICES(function, ...)                                \
+    static const char *function(int index)                    \
+    {                                                         \
+        static const char *const NAMES[] = {__VA_ARGS__};     \
+        return index < COUNT_OF(NAMES) ? NAMES[index] : NULL; \
+    }
+
+CHOICES(bounds_name, [BOUNDS_CLAMP] = "clamp", [BOUNDS_FREE] = "free")
+CHOICES(view_name, [VIEW_SPLIT] = "split", [VIEW_MAP] = "map", [VIEW_ISO] = "iso")
+CHOICES(grid_name, [GRID_NONE] = "none", [GRID_HEX] = "hex", [GRID_SQUARE] = "square")
+CHOICES(glyphs_name, [GLYPHS_AUTO] = "auto", [GLYPHS_ASCII] = "ascii", [GLYPHS_BLOCKS] = "blocks",
+        [GLYPHS_PIXELS] = "pixels")
+CHOICES(colors_name, [COLORS_AUTO] = "auto", [COLORS_TRUE] = "truecolor", [COLORS_256] = "256",
+        [COLORS_16] = "16", [COLORS_NONE] = "none")
+CHOICES(depth_name, [DEPTH_8] = "8", [DEPTH_16] = "16")
+
+#define FIELD(type_, member) .type = &TYPE_##type_, .offset = offsetof(struct settings, member)
+#define IN(group_, stage_) .group = GROUP_##group_, .stage = STAGE_##stage_
+#define FROM(low, high, by) .min = (low), .max = (high), .step = (by)
+
+enum {
+    LAND = KIND_LAND,
+    WALKED = KIND_LAND | KIND_WALK,
+    NOISY = KIND_LAND | KIND_TEXTURE,
+    GENERATED = KIND_LAND | KIND_WALK | KIND_TEXTURE,
+};
+
+// clang-format off
+static const struct setting TABLE[] = {
+    {"preset", "NAME", "island", "a named set of the other settings",
+     FIELD(CHOICE, preset), IN(WORLD, GROUND), GENERATED, .choice = preset_name},
+    {"seed", "NUMBER|TEXT", NULL, "which world; random if absent",
+     FIELD(SEED, seed), IN(WORLD, GROUND), GENERATED},
+    {"size", "N|WxH", "1024", "cells in the world's grid",
+     FIELD(SIZE, recipe.size), IN(WORLD, GROUND), GENERATED, FROM(1, RECIPE_MAX_SIDE, 0),
+     .way_round = "for a larger image use --resolution"},
+    {"wrap", NULL, "no", "tile without a seam, and scroll round for ever",
+     FIELD(FLAG, recipe.wrap), IN(WORLD, GROUND), GENERATED},
+    {"sea", "PERCENT", "66", "share of the world under water",
+     FIELD(REAL, recipe.sea), IN(WORLD, GROUND), LAND, FROM(0, 100, 2)},
+    {"levels", "N", "12", "height levels",
+     FIELD(INTEGER, recipe.levels), IN(WORLD, LEVELS), FROM(2, RECIPE_MAX_LEVELS, 1)},
+    {"palette", "NAME|#rrggbb,...", "natural", "colours, or a list of your own from the lowest up",
+     FIELD(PALETTE, look.palette), IN(WORLD, LOOK), .choice = palette_name},
+    {"generator", "NAME", "land", "how the ground is made",
+     FIELD(CHOICE, recipe.generator), IN(WORLD, GROUND), GENERATED, .choice = generator_name},
+
+    {"steps", "N", "380", "steps that each walker takes",
+     FIELD(LONG, recipe.steps), IN(WALK, GROUND), WALKED, FROM(0, RECIPE_MAX_STEPS, 0)},
+    {"walkers", "N", "12", "walkers",
+     FIELD(INTEGER, recipe.walkers), IN(WALK, GROUND), WALKED, FROM(1, 100000, 1)},
+    {"bounds", "NAME", "free", "whether the edge holds a walker or lets it leave",
+     FIELD(CHOICE, recipe.bounds), IN(WALK, GROUND), WALKED, .choice = bounds_name},
+
+    {"octaves", "N", "8", "layers of ever finer noise",
+     FIELD(INTEGER, recipe.octaves), IN(NOISE, GROUND), NOISY, FROM(1, PERLIN_MAX_OCTAVES, 1)},
+    {"persistence", "X", "0.55", "strength of each octave against the last",
+     FIELD(REAL, recipe.persistence), IN(NOISE, GROUND), NOISY, FROM(0, 1, 0.05)},
+    {"cells", "N", "5", "Worley cells along the shorter side",
+     FIELD(INTEGER, recipe.cells), IN(NOISE, GROUND), NOISY, FROM(1, 4096, 1)},
+    {"order", "N", "1", "measure to the Nth nearest Worley point",
+     FIELD(INTEGER, recipe.order), IN(NOISE, GROUND), NOISY, FROM(1, WORLEY_MAX_ORDER, 1)},
+    {"walk-weight", "X", "1", "how much the walks shape the land",
+     FIELD(REAL, recipe.walk_weight), IN(NOISE, GROUND), LAND, FROM(0, 4, 0.1)},
+    {"hills-weight", "X", "1", "how much plain noise shapes land and coast",
+     FIELD(REAL, recipe.hills_weight), IN(NOISE, GROUND), LAND, FROM(0, 4, 0.1)},
+    {"ridges-weight", "X", "1", "how much ridged noise raises ranges",
+     FIELD(REAL, recipe.ridges_weight), IN(NOISE, GROUND), LAND, FROM(0, 4, 0.1)},
+    {"cells-weight", "X", "0", "how much Worley noise breaks the land up",
+     FIELD(REAL, recipe.cells_weight), IN(NOISE, GROUND), LAND, FROM(0, 4, 0.1)},
+    {"warp-weight", "X", "1", "how much noise bends everything",
+     FIELD(REAL, recipe.warp_weight), IN(NOISE, GROUND), LAND, FROM(0, 4, 0.1)},
+
+    {"extent", "KM", "20", "length of the world's longer side",
+     FIELD(REAL, recipe.extent), IN(LAND, LEVELS), FROM(0.01, 50000, 0)},
+    {"relief", "METRES", "1800", "height of the summit",
+     FIELD(REAL, recipe.relief), IN(LAND, GROUND), FROM(0, 30000, 100)},
+    {"gather", "X", "1", "how strongly land keeps to the middle",
+     FIELD(REAL, recipe.gather), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
+    {"erosion", "X", "1", "how far rivers have worn the land; 0 is off",
+     FIELD(REAL, recipe.erosion), IN(LAND, GROUND), LAND, FROM(0, 2, 0.1)},
+    {"plains", "X", "0.5", "flood plains and deltas",
+     FIELD(REAL, recipe.plains), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
+    {"lakes", "X", "0.5", "how many valleys hold a lake",
+     FIELD(REAL, recipe.lakes), IN(LAND, GROUND), LAND, FROM(0, 2, 0.1)},
+    {"glaciers", "X", "0", "wide valleys, drowned into fjords",
+     FIELD(REAL, recipe.glaciers), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
+    {"mesas", "X", "0", "a plateau with stepped cliffs",
+     FIELD(REAL, recipe.mesas), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
+    {"dunes", "X", "0", "sand dunes across the wind",
+     FIELD(REAL, recipe.dunes), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
+    {"volcano", "X", "0", "a cone with a crater",
+     FIELD(REAL, recipe.volcano), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
+    {"rivers", "X", "1", "how many rivers; 0 turns rivers and lakes off",
+     FIELD(REAL, recipe.rivers), IN(LAND, WATER), LAND, FROM(0, 10, 0.25)},
+
+    {"temperature", "CELSIUS", "10.5", "at sea level, in the middle of the map",
+     FIELD(REAL, recipe.temperature), IN(CLIMATE, CLIMATE), FROM(-40, 50, 1)},
+    {"latitude", "DEGREES", "2", "spanned by the map; the north is colder",
+     FIELD(REAL, recipe.latitude), IN(CLIMATE, CLIMATE), FROM(-90, 90, 5)},
+    {"rain", "X", "1", "from desert at 0 to forest",
+     FIELD(REAL, recipe.rain), IN(CLIMATE, CLIMATE), FROM(0, 3, 0.1)},
+    {"wind", "DEGREES", "250", "where it blows from; the far side is dry",
+     FIELD(REAL, recipe.wind), IN(CLIMATE, CLIMATE), FROM(0, 360, 15)},
+
+    {"view", "NAME", "split", "what to show",
+     FIELD(CHOICE, view), IN(VIEW, VIEW), .choice = view_name},
+    {"map", "LAYER", "terrain", "which map",
+     FIELD(CHOICE, look.layer), IN(VIEW, VIEW), .choice = layer_name},
+    {"at", "X,Y", NULL, "the cell in the middle of the view",
+     FIELD(PAIR, camera.at), IN(VIEW, VIEW), FROM(-100000, 100000, 0)},
+    {"zoom", "X", NULL, "1 shows the whole world",
+     FIELD(REAL, camera.zoom), IN(VIEW, VIEW), FROM(0.25, CAMERA_MAX_ZOOM, 0)},
+    {"turn", "DEGREES", "0", "clockwise; voxels turn by quarters",
+     FIELD(REAL, camera.turn), IN(VIEW, VIEW), FROM(-360, 360, 90)},
+    {"hour", "H", "15.5", "time of day, for the sun",
+     FIELD(REAL, look.hour), IN(VIEW, LOOK), FROM(5, 19, 0.25)},
+    {"exaggeration", "X", "1", "stretches heights in pictures, never in data",
+     FIELD(REAL, look.exaggeration), IN(VIEW, LOOK), FROM(0.05, 20, 0)},
+    {"contours", NULL, "no", "draw contour lines",
+     FIELD(FLAG, look.contours), IN(VIEW, VIEW)},
+    {"grid", "NAME", "none", "draw a game grid",
+     FIELD(CHOICE, look.grid), IN(VIEW, VIEW), .choice = grid_name},
+    {"grid-cells", "N", "20", "hexagons or squares across the world",
+     FIELD(INTEGER, look.grid_cells), IN(VIEW, VIEW), FROM(1, 4096, 1)},
+    {"scale-bar", NULL, "no", "draw a scale bar",
+     FIELD(FLAG, look.scale_bar), IN(VIEW, VIEW)},
+    {"legend", NULL, "no", "draw the legend on an exported map",
+     FIELD(FLAG, look.legend), IN(VIEW, VIEW)},
+
+    {"glyphs", "NAME", "auto", "what pictures are made of",
+     FIELD(CHOICE, glyphs), IN(TERMINAL, VIEW), .choice = glyphs_name},
+    {"color", "NAME", "auto", "how many colours to use",
+     FIELD(CHOICE, colors), IN(TERMINAL, NONE), .choice = colors_name},
+    {"geometry", "COLSxROWS", NULL, "size of a printed frame",
+     FIELD(SIZE, geometry), IN(TERMINAL, NONE), FROM(1, 4000, 0)},
+    {"bandwidth", "RATE", NULL, "most bits a second to send, such as 500k or 2M",
+     FIELD(RATE, bandwidth), IN(TERMINAL, NONE), FROM(1200, 1e12, 0)},
+
+    {"output", "PATH", NULL, "a file, a directory, or - for standard output",
+     FIELD(PATH, output), IN(EXPORT, NONE)},
+    {"format", "NAME", "auto", "file format, where the name does not tell",
+     FIELD(CHOICE, format), IN(EXPORT, NONE), .choice = format_name},
+    {"resolution", "N|WxH", NULL, "pixels in the image; N is its longer side",
+     FIELD(EXTENT, resolution), IN(EXPORT, NONE), FROM(1, EXPORT_MAX_SIDE, 0),
+     .way_round = "export it in parts with --region"},
+    {"depth", "BITS", "16", "bits for each height",
+     FIELD(CHOICE, depth), IN(EXPORT, NONE), .choice = depth_name},
+    {"range", "MIN:MAX", NULL, "the heights of black and white",
+     FIELD(RANGE, range), IN(EXPORT, NONE), FROM(-1e12, 1e12, 0)},
+    {"region", "X,Y,W,H", NULL, "the cells to export",
+     FIELD(REGION, region), IN(EXPORT, NONE), FROM(-100000, 100000, 0)},
+
+    {"json", NULL, "no", "make info print JSON",
+     FIELD(FLAG, json), IN(OTHER, NONE)},
+    {"threads", "N", "0", "threads to use; 0 is one for each core",
+     FIELD(INTEGER, threads), IN(OTHER, NONE), FROM(0, PARALLEL_MAX_THREADS, 1)},
+    {"quiet", NULL, "no", "print nothing but errors",
+     FIELD(FLAG, quiet), IN(OTHER, NONE)},
+};
+// clang-format on
+
+_Static_assert(COUNT_OF(TABLE) <= SETTINGS_MAX, "settings.given has a flag for each row");
+
+const struct setting *setting_at(int index)
+{
+    return index < COUNT_OF(TABLE) ? &TABLE[index] : NULL;
+}
+
+const struct setting *setting_find(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(TABLE); i++)
+        if (strcmp(TABLE[i].name, name) == 0)
+            return &TABLE[i];
+    return NULL;
+}
+
+int setting_index(const struct setting *setting)
+{
+    return (int)(setting - TABLE);
+}
+
+const char *setting_group_name(enum setting_group group)
+{
+    static const char *const NAMES[GROUP_COUNT] = {
+        [GROUP_WORLD] = "World",       [GROUP_WALK] = "Walk",       [GROUP_NOISE] = "Noise",
+        [GROUP_LAND] = "Land",         [GROUP_CLIMATE] = "Climate", [GROUP_VIEW] = "View",
+        [GROUP_TERMINAL] = "Terminal", [GROUP_EXPORT] = "Export",   [GROUP_OTHER] = "Other",
+    };
+    return NAMES[group];
+}

@@ -1,0 +1,21 @@
+/* Turns pixels into block characters. */
+#ifndef FJELL_TERM_BLOCKS_H
+#define FJELL_TERM_BLOCKS_H
+
+#include "base/canvas.h"
+#include "base/picture.h"
+
+enum { GLYPH_UPPER_HALF = 0x2580, GLYPH_FULL_BLOCK = 0x2588 };
+
+/* The picture has two rows for each row of cells, and one or two columns for each column. Each cell
+ * gets the half block or quadrant that loses least. With `exact`, its two colours are ones that
+ * the picture has, and not means. */
+void blocks_fit(const struct picture *picture, bool exact, const struct canvas *canvas);
+
+/* The same without colour: shades of the terminal's own ink. */
+void blocks_shade(const struct picture *picture, bool is_ink_light, const struct canvas *canvas);
+
+/* The block that has ink where `glyph` has paper, or 0 if `glyph` is no block. */
+uint32_t blocks_inverse(uint32_t glyph);
+
+#endif

@@ -1,0 +1,195 @@
+#include "term/quantize.h"
+
+#include "base/memory.h"
+#include "term/blocks.h"
+
+enum {
+    BASIC_COLORS = 16,
+    CUBE_SIDE = 6,
+    FIRST_GREY = BASIC_COLORS + CUBE_SIDE * CUBE_SIDE * CUBE_SIDE,
+    ENTRIES = 256,
+    CACHE_BITS = 15,
+    MIX_STEPS = 4, /* the pattern is 2x2 */
+    KEPT_APART = 24,
+};
+
+/* A wrong hue is worse than a wrong lightness: without this, dark greens turn grey. */
+static const float CHROMA_WEIGHT = 1.7F;
+/* How much the grain of a mix counts against it, next to missing the colour. */
+static const float GRAIN_PENALTY = 0.09F;
+
+struct oklab {
+    float lightness, green_red, blue_yellow;
+};
+
+struct match {
+    color wanted;
+    uint8_t nearest, partner;
+    uint8_t steps; /* of MIX_STEPS that the partner gets */
+    bool is_set;
+};
+
+struct quantizer {
+    int first, end; /* with 256 colours, the first 16 are left to the theme */
+    float lightness[ENTRIES], green_red[ENTRIES], blue_yellow[ENTRIES];
+    struct match cache[1 << CACHE_BITS];
+};
+
+color quantize_entry(int index)
+{
+    static const color BASIC[BASIC_COLORS] = {ANSI_BLACK, ANSI_RED,     ANSI_GREEN, ANSI_BROWN,
+                                              ANSI_BLUE,  ANSI_MAGENTA, ANSI_CYAN,  ANSI_SILVER,
+                                              ANSI_GREY,  ANSI_ORANGE,  ANSI_LIME,  ANSI_YELLOW,
+                                              ANSI_SKY,   ANSI_PINK,    ANSI_AQUA,  ANSI_WHITE};
+    static const int CUBE[CUBE_SIDE] = {0, 95, 135, 175, 215, 255};
+    if (index < BASIC_COLORS)
+        return BASIC[index];
+    int grey = 8 + 10 * (index - FIRST_GREY);
+    int place = index - BASIC_COLORS;
+    return index >= FIRST_GREY
+               ? color_of(grey, grey, grey)
+               : color_of(CUBE[place / CUBE_SIDE / CUBE_SIDE], CUBE[place / CUBE_SIDE % CUBE_SIDE],
+                          CUBE[place % CUBE_SIDE]);
+}
+
+/* Björn Ottosson's Oklab. */
+static struct oklab oklab_of(color value)
+{
+    struct light light = light_of(value);
+    float l = cbrtf(0.41222147F * light.red + 0.53633254F * light.green + 0.05144599F * light.blue);
+    float m = cbrtf(0.21190350F * light.red + 0.68069955F * light.green + 0.10739696F * light.blue);
+    float s = cbrtf(0.08830246F * light.red + 0.28171884F * light.green + 0.62997870F * light.blue);
+    return (struct oklab){0.21045426F * l + 0.79361779F * m - 0.00407205F * s,
+                          CHROMA_WEIGHT * (1.97799850F * l - 2.42859221F * m + 0.45059371F * s),
+                          CHROMA_WEIGHT * (0.02590404F * l + 0.78277177F * m - 0.80867577F * s)};
+}
+
+struct quantizer *quantize_create(int colors, struct error *error)
+{
+    struct quantizer *quantizer = memory_zeroed(1, sizeof *quantizer, error);
+    if (!quantizer)
+        return NULL;
+    quantizer->first = colors > BASIC_COLORS ? BASIC_COLORS : 0;
+    quantizer->end = colors;
+    for (int i = 0; i < colors; i++) {
+        struct oklab entry = oklab_of(quantize_entry(i));
+        quantizer->lightness[i] = entry.lightness;
+        quantizer->green_red[i] = entry.green_red;
+        quantizer->blue_yellow[i] = entry.blue_yellow;
+    }
+    return quantizer;
+}
+
+KERNEL_PART struct oklab to_entry(const struct quantizer *quantizer, struct oklab from, int index)
+{
+    return (struct oklab){quantizer->lightness[index] - from.lightness,
+                          quantizer->green_red[index] - from.green_red,
+                          quantizer->blue_yellow[index] - from.blue_yellow};
+}
+
+KERNEL_PART float dot(struct oklab a, struct oklab b)
+{
+    return a.lightness * b.lightness + a.green_red * b.green_red + a.blue_yellow * b.blue_yellow;
+}
+
+/* A cost and an entry in one integer, so that the least is a plain minimum, which vectorises. */
+KERNEL_PART int ranked(float cost, int index)
+{
+    return (int)(lesser(cost, 7) * 0x1p20F) << 8 | index;
+}
+
+KERNEL_PART float steps_toward(struct oklab miss, struct oklab toward)
+{
+    return floorf(clamp(dot(miss, toward) / (dot(toward, toward) + 1e-9F), 0, 0.5F) * MIX_STEPS +
+                  0.5F);
+}
+
+VECTORIZED static void find_match(const struct quantizer *quantizer, struct oklab wanted,
+                                  struct match *match)
+{
+    int best = INT32_MAX;
+    for (int i = quantizer->first; i < quantizer->end; i++)
+        best = min_int(
+            best, ranked(dot(to_entry(quantizer, wanted, i), to_entry(quantizer, wanted, i)), i));
+    int nearest = best & 255;
+
+    struct oklab start = to_entry(quantizer, (struct oklab){0}, nearest);
+    struct oklab miss = {wanted.lightness - start.lightness, wanted.green_red - start.green_red,
+                         wanted.blue_yellow - start.blue_yellow};
+    best = INT32_MAX;
+    for (int i = quantizer->first; i < quantizer->end; i++) {
+        struct oklab toward = to_entry(quantizer, start, i);
+        float share = steps_toward(miss, toward) / MIX_STEPS;
+        float cost = dot(miss, miss) - 2 * share * dot(miss, toward) +
+                     share * (share + GRAIN_PENALTY * (1 - share)) * dot(toward, toward);
+        best = min_int(best, ranked(greater(cost, 0), i));
+    }
+    match->nearest = (uint8_t)nearest;
+    match->partner = (uint8_t)best;
+    match->steps = (uint8_t)steps_toward(miss, to_entry(quantizer, start, match->partner));
+}
+
+/* `threshold` runs from 0 to MIX_STEPS - 1, and MIX_STEPS never mixes. */
+static color indexed(struct quantizer *quantizer, color wanted, int threshold)
+{
+    if (wanted >= COLOR_CLEAR)
+        return wanted;
+    /* Shading has too many colours to cache, and a mix of these entries is coarser than this. */
+    if (threshold < MIX_STEPS && quantizer->end == ENTRIES)
+        wanted = (wanted & 0xf8f8f8) | 0x040404;
+    struct match *match = &quantizer->cache[wanted * 0x9e3779b1U >> (32 - CACHE_BITS)];
+    if (!match->is_set || match->wanted != wanted) {
+        *match = (struct match){.wanted = wanted, .is_set = true};
+        find_match(quantizer, oklab_of(wanted), match);
+    }
+    return COLOR_INDEXED | (color)(threshold < match->steps ? match->partner : match->nearest);
+}
+
+void quantize_plain(struct quantizer *quantizer, const struct canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (struct cell *cell = canvas_row(canvas, y), *end = cell + canvas->width; cell < end;
+             cell++) {
+            cell->ink = indexed(quantizer, cell->ink, MIX_STEPS);
+            cell->paper = indexed(quantizer, cell->paper, MIX_STEPS);
+            if (cell->ink == cell->paper && cell->ink != COLOR_CLEAR)
+                *cell = (struct cell){' ', 0, COLOR_CLEAR, cell->paper};
+        }
+    }
+}
+
+void quantize_dithered(struct quantizer *quantizer, const struct canvas *canvas,
+                       struct offset origin)
+{
+    /* For the upper and lower half of a cell. Odd rows are staggered, which avoids stripes. */
+    static const int THRESHOLDS[2][2] = {{0, 3}, {2, 1}};
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            struct cell *cell = canvas_row(canvas, y) + x;
+            const int *thresholds = THRESHOLDS[(origin.x + x) & 1];
+            int stagger = (origin.y + y) & 1;
+            if (cell->glyph == ' ')
+                *cell = (struct cell){GLYPH_UPPER_HALF, 0, cell->paper, cell->paper};
+            cell->ink = indexed(quantizer, cell->ink, thresholds[0] ^ stagger);
+            cell->paper = indexed(quantizer, cell->paper, thresholds[1] ^ stagger);
+            if (cell->ink == cell->paper)
+                *cell = (struct cell){' ', 0, COLOR_CLEAR, cell->paper};
+        }
+    }
+}
+
+void quantize_apart(const struct quantizer *quantizer, color *colors, int count)
+{
+    for (int i = 0; i < count; i++) {
+        struct oklab wanted = oklab_of(colors[i]);
+        int best = INT32_MAX;
+        for (int entry = quantizer->first; entry < quantizer->end; entry++) {
+            bool is_taken = false;
+            for (int before = max_int(i - KEPT_APART, 0); before < i; before++)
+                is_taken |= colors[before] == quantize_entry(entry);
+            struct oklab miss = to_entry(quantizer, wanted, entry);
+            best = min_int(best, ranked(dot(miss, miss) + (is_taken ? 3.F : 0.F), entry));
+        }
+        colors[i] = quantize_entry(best & 255);
+    }
+}

@@ -1,0 +1,12 @@
+/* Lets the terminal move what it already shows, so that a pan costs only the new strip. */
+#ifndef FJELL_TERM_SCROLL_H
+#define FJELL_TERM_SCROLL_H
+
+#include "term/encoder.h"
+
+/* `moved` says how far the content of `pane` may have moved right and down since the last frame.
+ * It is a hint: each shift is made only if it leaves fewer cells to send. */
+void scroll_pane(struct encoder *encoder, const struct canvas *frame, struct rect pane,
+                 struct offset moved);
+
+#endif

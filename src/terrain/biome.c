@@ -1,0 +1,110 @@
+#include "terrain/biome.h"
+
+#include "terrain/patch.h"
+#include "terrain/perlin.h"
+
+static const float COOLING_PER_METRE = 0.0065F;
+
+/* Where a biome begins and where it has taken over. */
+struct band {
+    float from, to;
+};
+
+static const struct band GRASS_MOISTURE = {0.13F, 0.28F}, FOREST_MOISTURE = {0.54F, 0.66F},
+                         MARSH_MOISTURE = {0.56F, 0.66F};
+static const struct band FOREST_WARMTH = {4.5F, 7}, TUNDRA_WARMTH = {5.5F, 2.5F},
+                         SNOW_WARMTH = {2.4F, 1.2F};
+static const struct band ROCK_SLOPE = {0.8F, 1.15F}, SNOW_SLOPE = {2.1F, 1.3F},
+                         MARSH_SLOPE = {0.05F, 0.02F}, BEACH_SLOPE = {0.55F, 0.3F};
+/* In shares of the world's range. */
+static const struct band BEACH_HEIGHT = {0.0045F, 0.002F}, MARSH_HEIGHT = {0.04F, 0.02F};
+
+/* Noise frays the borders. */
+static const double PATCHINESS_WAVES = 24;
+static const float PATCHY_MOISTURE = 0.22F, PATCHY_WARMTH = 1.6F, PATCHY_SLOPE = 0.3F;
+/* Cold ground has thin soil, so rock shows on a gentler slope. */
+static const float THIN_SOIL = 0.5F;
+
+struct conditions {
+    float moisture[TILE_CELLS], warmth[TILE_CELLS], patchiness[TILE_CELLS];
+};
+
+KERNEL_PART float within(struct band band, float value)
+{
+    return smoothstep(band.from, band.to, value);
+}
+
+VECTORIZED static void share_out_cover(struct patch *restrict patch, const struct world *world,
+                                       const struct conditions *restrict in)
+{
+    float floor = world_floor(world);
+    float per_range = 1 / world_range(world);
+    float cooling = COOLING_PER_METRE * world->unit_metres;
+    float steepening = world->bareness;
+    float has_sea = world->sea_level >= (float)world->low;
+    float has_rock = 1 - world->recipe.dunes;
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float noise = in->patchiness[i];
+        float height = patch->height[i] - floor;
+        float slope = steepening * length_of(patch->slope_x[i], patch->slope_y[i]);
+        float warmth = in->warmth[i] - cooling * height + PATCHY_WARMTH * noise;
+        float moisture = in->moisture[i] * (1 + 2 * PATCHY_MOISTURE * noise);
+        float cold = within(TUNDRA_WARMTH, warmth);
+
+        /* Each is laid over those before it. */
+        float coats[BIOME_COUNT] = {
+            [BIOME_DESERT] = 1,
+            [BIOME_GRASSLAND] = within(GRASS_MOISTURE, moisture),
+            [BIOME_FOREST] = within(FOREST_MOISTURE, moisture) * within(FOREST_WARMTH, warmth),
+            [BIOME_MARSH] = within(MARSH_MOISTURE, moisture) * within(MARSH_SLOPE, slope) *
+                            within(MARSH_HEIGHT, height * per_range),
+            [BIOME_TUNDRA] = cold,
+            [BIOME_BEACH] = has_sea * within(BEACH_HEIGHT, height * per_range * (1 + noise)) *
+                            within(BEACH_SLOPE, slope),
+            [BIOME_ROCK] =
+                has_rock * within(ROCK_SLOPE, slope + THIN_SOIL * cold + PATCHY_SLOPE * noise),
+            [BIOME_SNOW] = within(SNOW_WARMTH, warmth + slope / 2) * within(SNOW_SLOPE, slope),
+        };
+        float uncovered = 1;
+#pragma GCC unroll 8
+        for (int biome = BIOME_COUNT - 1; biome >= 0; biome--) {
+            patch->cover[biome][i] = uncovered * coats[biome];
+            uncovered -= uncovered * coats[biome];
+        }
+    }
+}
+
+void biome_cover(struct patch *patch, const struct world *world)
+{
+    static const double POINTS_PER_WAVE = 3;
+    struct fractal noise = perlin_for_world(&world->recipe, "patchiness", PATCHINESS_WAVES, 0);
+    noise.persistence = 0.7F;
+    double points = 1 / (noise.frequency_y * patch->unit.y.step);
+    while (noise.octaves < PERLIN_MAX_OCTAVES && points > POINTS_PER_WAVE * (1 << noise.octaves))
+        noise.octaves++;
+
+    struct conditions conditions;
+    perlin_fill(&noise, &patch->unit, conditions.patchiness);
+    resample_tile(&world->climate->moisture, &patch->unit, FILTER_LINEAR, conditions.moisture);
+    resample_tile(&world->climate->warmth, &patch->unit, FILTER_LINEAR, conditions.warmth);
+    share_out_cover(patch, world, &conditions);
+}
+
+VECTORIZED static void find_largest_shares(const struct patch *restrict patch, int *restrict out)
+{
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float largest = 0;
+        int found = 0;
+#pragma GCC unroll 8
+        for (int biome = 0; biome < BIOME_COUNT; biome++) {
+            found = patch->cover[biome][i] > largest ? biome : found;
+            largest = greater(patch->cover[biome][i], largest);
+        }
+        out[i] = found;
+    }
+}
+
+void biome_classify(const struct patch *patch, int *out)
+{
+    find_largest_shares(patch, out);
+}

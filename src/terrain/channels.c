@@ -1,0 +1,176 @@
+#include "terrain/channels.h"
+
+#include "base/resample.h"
+
+static const float WIDTH_PER_ROOT_AREA = 0.0075F; /* half the width, in cells */
+static const float LEAST_WIDTH = 0.62F;           /* half the width, in points */
+static const float BANK_WIDTH = 1.1F;             /* cells over which a channel meets the ground */
+static const float VISIBLE_AREA = 330;            /* in points */
+static const float ALWAYS_VISIBLE = 0.3F;         /* share of the largest river's area */
+static const float FAINTEST = 0.7F;               /* the cover of a stream that was widened */
+static const float NODE_REACH = 4;                /* cells from a node's cell to its curve's end */
+enum { MOST_PIECES = 6 };
+
+/* A place on a river, in cells from the tile's first point. */
+struct station {
+    float x, y, level, half_width;
+};
+
+struct drawing {
+    const struct rivers *rivers;
+    int width, height;
+    float step_x, step_y, step;
+    float least_area;
+    float margin;            /* how far past its bank a river has any effect */
+    float gap[TILE_CELLS];   /* to the nearest bank; negative in the water */
+    float level[TILE_CELLS]; /* of that river */
+    float *cover;
+};
+
+KERNEL_PART void draw_piece(struct drawing *restrict drawing, struct station from,
+                            struct station to, float strength)
+{
+    float drawn_width = greater(from.half_width, LEAST_WIDTH * drawing->step);
+    float reach = greater(drawn_width, to.half_width) + drawing->margin;
+    int left = max_int(0, (int)ceilf((lesser(from.x, to.x) - reach) / drawing->step_x));
+    int right =
+        min_int(drawing->width - 1, (int)floorf((greater(from.x, to.x) + reach) / drawing->step_x));
+    int top = max_int(0, (int)ceilf((lesser(from.y, to.y) - reach) / drawing->step_y));
+    int bottom = min_int(drawing->height - 1,
+                         (int)floorf((greater(from.y, to.y) + reach) / drawing->step_y));
+    float run_x = to.x - from.x;
+    float run_y = to.y - from.y;
+    float per_step = 1 / drawing->step;
+    float step_x = drawing->step_x;
+    float least_width = LEAST_WIDTH * drawing->step;
+    strength *= mix(FAINTEST, 1, saturate(2 * from.half_width / drawn_width));
+    float *restrict cover = drawing->cover;
+    for (int y = top; y <= bottom; y++) {
+        float south = (float)y * drawing->step_y - from.y;
+        for (int x = left, i = y * drawing->width + left; x <= right; x++, i++) {
+            float east = (float)x * step_x - from.x;
+            float along;
+            float distance = distance_to_segment(east, south, run_x, run_y, &along);
+            float half_width = mix(from.half_width, to.half_width, along);
+            float inside = (greater(half_width, least_width) - distance) * per_step + 0.5F;
+            cover[i] = greater(cover[i], strength * saturate(inside));
+            float gap = distance - half_width;
+            float level = mix(from.level, to.level, along);
+            drawing->level[i] = gap < drawing->gap[i] ? level : drawing->level[i];
+            drawing->gap[i] = lesser(gap, drawing->gap[i]);
+        }
+    }
+}
+
+KERNEL_PART struct station station_between(struct station a, struct station b, float share)
+{
+    return (struct station){mix(a.x, b.x, share), mix(a.y, b.y, share),
+                            mix(a.level, b.level, share), mix(a.half_width, b.half_width, share)};
+}
+
+static float half_width_of(const struct river_node *node)
+{
+    return WIDTH_PER_ROOT_AREA * sqrtf(node->area);
+}
+
+static struct station station_after(const struct rivers *rivers, struct station station,
+                                    const struct river_node *node)
+{
+    const struct river_node *next = &rivers->nodes[node->next];
+    float x, y;
+    rivers_offset(rivers, node, next, &x, &y);
+    return (struct station){station.x + x, station.y + y, next->level, half_width_of(next)};
+}
+
+/* Each node draws the bend round the next one, from midpoint to midpoint. So a tributary ends on
+ * the very curve of the river that it joins. */
+VECTORIZED static void draw_bend(struct drawing *drawing, const struct river_node *node, float x,
+                                 float y)
+{
+    const struct rivers *rivers = drawing->rivers;
+    struct station here = {x, y, node->level, half_width_of(node)};
+    struct station corner = station_after(rivers, here, node);
+    struct station after = station_after(rivers, corner, &rivers->nodes[node->next]);
+    struct station start = station_between(here, corner, 0.5F);
+    struct station end = station_between(corner, after, 0.5F);
+    float strength = mix(0.4F, 1, saturate(node->area / drawing->least_area - 1));
+    int pieces = clamp_int((int)(0.35F / drawing->step), 1, MOST_PIECES);
+    struct station from = start;
+    for (int i = 1; i <= pieces; i++) {
+        float share = (float)i / (float)pieces;
+        struct station to = station_between(station_between(start, corner, share),
+                                            station_between(corner, end, share), share);
+        draw_piece(drawing, from, to, strength);
+        from = to;
+    }
+}
+
+/* Draws the copy of the world whose corner lies `left` and `top` cells before the tile's. */
+static void draw_copy(struct drawing *drawing, double left, double top, float reach)
+{
+    const struct rivers *rivers = drawing->rivers;
+    float right = (float)drawing->width * drawing->step_x + reach;
+    double bottom = top + (double)((float)drawing->height * drawing->step_y + reach);
+    int first_row = (int)clamp_double(top - (double)reach, 0, rivers->size.height);
+    int end_row = (int)clamp_double(bottom + 1, 0, rivers->size.height);
+    int end = rivers_find(rivers, end_row * rivers->size.width);
+    for (int i = rivers_find(rivers, first_row * rivers->size.width); i < end; i++) {
+        const struct river_node *node = &rivers->nodes[i];
+        float x = (float)((double)node->x - left);
+        if (node->area >= drawing->least_area && x > -reach && x < right && node->next != i)
+            draw_bend(drawing, node, x, (float)((double)node->y - top));
+    }
+}
+
+VECTORIZED static void cut_channels(const struct drawing *restrict drawing, float strength,
+                                    const float *restrict water, float *restrict heights)
+{
+    for (int i = 0; i < drawing->width * drawing->height; i++) {
+        float level = drawing->level[i];
+        level = heights[i] <= water[i] && level <= water[i] ? heights[i] : level;
+        heights[i] = mix(heights[i], level, strength * smoothstep(BANK_WIDTH, 0, drawing->gap[i]));
+    }
+}
+
+/* Which copy of a world that wraps `position` lies in. */
+static int copy_at(double position, int side, bool wraps)
+{
+    return wraps ? (int)floor(position / side) : 0;
+}
+
+void channels_draw(const struct rivers *rivers, const struct window *tile, const float *water,
+                   float *heights, float *cover)
+{
+    struct drawing drawing;
+    drawing.rivers = rivers;
+    drawing.width = tile->x.count;
+    drawing.height = tile->y.count;
+    drawing.step_x = (float)tile->x.step;
+    drawing.step_y = (float)tile->y.step;
+    drawing.step = greater(drawing.step_x, drawing.step_y);
+    drawing.least_area = greater(rivers->least_area, lesser(VISIBLE_AREA * square(drawing.step),
+                                                            ALWAYS_VISIBLE * rivers->most_area));
+    drawing.cover = cover;
+    float cutting = smoothstep(0.999F, 0.5F, drawing.step);
+    drawing.margin = cutting > 0 ? BANK_WIDTH : drawing.step / 2;
+    for (int i = 0; i < window_count(tile); i++) {
+        cover[i] = drawing.level[i] = 0;
+        drawing.gap[i] = BANK_WIDTH;
+    }
+
+    float reach =
+        NODE_REACH + drawing.margin + drawing.step + WIDTH_PER_ROOT_AREA * sqrtf(rivers->most_area);
+    struct size size = rivers->size;
+    double left = axis_position(&tile->x, 0);
+    double top = axis_position(&tile->y, 0);
+    int last_x =
+        copy_at(axis_position(&tile->x, drawing.width) + (double)reach, size.width, rivers->wraps);
+    int last_y = copy_at(axis_position(&tile->y, drawing.height) + (double)reach, size.height,
+                         rivers->wraps);
+    for (int y = copy_at(top - (double)reach, size.height, rivers->wraps); y <= last_y; y++)
+        for (int x = copy_at(left - (double)reach, size.width, rivers->wraps); x <= last_x; x++)
+            draw_copy(&drawing, left - (double)x * size.width, top - (double)y * size.height,
+                      reach);
+    if (cutting > 0)
+        cut_channels(&drawing, cutting, water, heights);
+}

@@ -1,0 +1,18 @@
+/* Where it rains and how warm it is. */
+#ifndef FJELL_TERRAIN_CLIMATE_H
+#define FJELL_TERRAIN_CLIMATE_H
+
+#include "base/pyramid.h"
+#include "terrain/recipe.h"
+
+struct climate {
+    struct grid moisture; /* 0 is desert, and forest takes over near 0.6 */
+    struct grid warmth;   /* degrees Celsius at sea level */
+    float typical_slope;  /* of dry land: units of height per longer side of the world */
+};
+
+/* A shared object, or NULL. `top` is the highest ground. */
+const struct climate *climate_create(const struct pyramid *heights, float sea_level, float top,
+                                     const struct recipe *recipe, struct error *error);
+
+#endif

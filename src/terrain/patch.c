@@ -1,0 +1,151 @@
+#include "terrain/patch.h"
+
+#include "terrain/channels.h"
+#include "terrain/detail.h"
+
+static struct axis axis_scaled(struct axis axis, double scale)
+{
+    axis.origin *= scale;
+    axis.step *= scale;
+    return axis;
+}
+
+static void frame(struct patch *patch, const struct world *world, const struct window *window)
+{
+    patch->window = patch->rimmed = *window;
+    patch->rimmed.x.first--;
+    patch->rimmed.y.first--;
+    patch->rimmed.x.count = vector_padded(window->x.count + 2);
+    patch->rimmed.y.count += 2;
+    patch->unit = (struct window){axis_scaled(patch->rimmed.x, 1.0 / world->size.width),
+                                  axis_scaled(patch->rimmed.y, 1.0 / world->size.height)};
+    patch->count = window_count(&patch->rimmed);
+}
+
+static bool lies_outside(const struct axis *unit, int index, bool wraps)
+{
+    double position = axis_position(unit, index);
+    return !wraps && (position < 0 || position >= 1);
+}
+
+static void mark_absent(struct patch *patch, const struct world *world)
+{
+    int width = patch->unit.x.count;
+    bool columns[TILE_WIDTH];
+    for (int x = 0; x < width; x++)
+        columns[x] = lies_outside(&patch->unit.x, x, world->recipe.wrap);
+    for (int y = 0; y < patch->unit.y.count; y++) {
+        if (lies_outside(&patch->unit.y, y, world->recipe.wrap))
+            memset(&patch->absent[y * width], true, (size_t)width);
+        else
+            memcpy(&patch->absent[y * width], columns, (size_t)width);
+    }
+}
+
+static bool is_finer_than(const struct window *unit, const struct grid *grid)
+{
+    static const double ONE_CELL = 0.999;
+    return unit->x.step * grid->width < ONE_CELL || unit->y.step * grid->height < ONE_CELL;
+}
+
+static void fill_with(float *values, int count, float value)
+{
+    for (int i = 0; i < count; i++)
+        values[i] = value;
+}
+
+static void draw_rivers(struct patch *patch, const struct rivers *rivers)
+{
+    struct window cells = {axis_scaled(patch->unit.x, rivers->size.width),
+                           axis_scaled(patch->unit.y, rivers->size.height)};
+    channels_draw(rivers, &cells, patch->water, patch->height, patch->river);
+}
+
+static void fill_surface(struct patch *patch, const struct world *world, unsigned wants)
+{
+    const struct grid *finest = world->heights->levels;
+    bool fine = is_finer_than(&patch->unit, finest);
+    texture_formula *formula = generator_at(world->recipe.generator)->formula;
+    if (fine && formula)
+        formula(&world->recipe, &patch->unit, patch->height);
+    else
+        resample_tile(pyramid_level_for(world->heights, &patch->unit), &patch->unit,
+                      world->kind == KIND_WALK ? FILTER_BLOCKS : FILTER_SMOOTH, patch->height);
+
+    bool detailed = fine && world->kind == KIND_LAND;
+    if (!detailed && !(wants & WANT_WATER))
+        return;
+    if (world->water)
+        water_read_levels(world->water, &patch->unit, patch->water);
+    else
+        fill_with(patch->water, patch->count, world->sea_level);
+    if (detailed)
+        detail_add(finest, &world->recipe, &patch->unit, patch->water, patch->height);
+    if (world->water)
+        draw_rivers(patch, &world->water->rivers);
+    else
+        fill_with(patch->river, patch->count, 0);
+}
+
+VECTORIZED static void fill_slopes(struct patch *patch, const struct world *world)
+{
+    int width = patch->rimmed.x.count;
+    double per_cell = (double)world->unit_metres / (2 * world->cell_metres);
+    float scale_x = (float)(per_cell / patch->window.x.step);
+    float scale_y = (float)(per_cell / patch->window.y.step);
+    int end = patch->count - width;
+    for (int i = 0; i < width; i++)
+        patch->slope_x[i] = patch->slope_y[i] = patch->slope_x[end + i] = patch->slope_y[end + i] =
+            0;
+    for (int i = width; i < end; i++) {
+        patch->slope_x[i] = (patch->height[i + 1] - patch->height[i - 1]) * scale_x;
+        patch->slope_y[i] = (patch->height[i + width] - patch->height[i - width]) * scale_y;
+    }
+}
+
+void patch_fill(struct patch *patch, const struct world *world, const struct window *window,
+                unsigned wants)
+{
+    frame(patch, world, window);
+    mark_absent(patch, world);
+    fill_surface(patch, world, wants);
+    if (wants & WANT_SLOPE)
+        fill_slopes(patch, world);
+    if ((wants & WANT_FLOW) && world->water)
+        resample_tile(pyramid_level_for(&world->water->flow, &patch->unit), &patch->unit,
+                      FILTER_SMOOTH, patch->flow);
+    else if (wants & WANT_FLOW)
+        fill_with(patch->flow, patch->count, 0);
+    if ((wants & WANT_COVER) == WANT_COVER)
+        biome_cover(patch, world);
+}
+
+struct visit {
+    const struct world *world;
+    unsigned wants;
+    patch_visitor *visit;
+    void *context;
+};
+
+static void visit_tile(void *context, const struct window *tile)
+{
+    const struct visit *visit = context;
+    struct patch patch;
+    patch_fill(&patch, visit->world, tile, visit->wants);
+    visit->visit(visit->context, &patch);
+}
+
+void patch_visit(const struct world *world, const struct window *window, unsigned wants,
+                 patch_visitor *visit, void *context)
+{
+    window_visit_tiles(window, PATCH_WIDTH, PATCH_HEIGHT, visit_tile,
+                       &(struct visit){world, wants, visit, context});
+}
+
+float patch_height_at(const struct world *world, double x, double y, double spacing)
+{
+    struct patch patch;
+    struct window point = {{x - spacing / 2, spacing, 0, 1}, {y - spacing / 2, spacing, 0, 1}};
+    patch_fill(&patch, world, &point, 0);
+    return patch.height[patch_index(&patch, 0, 0)];
+}

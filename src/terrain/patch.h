@@ -1,0 +1,55 @@
+/* The one question that a world answers: what lies at the points of this window? Windows here are
+ * in the world's cells. Points further apart than the cells get averages; closer ones get detail.
+ */
+#ifndef FJELL_TERRAIN_PATCH_H
+#define FJELL_TERRAIN_PATCH_H
+
+#include "terrain/biome.h"
+#include "terrain/world.h"
+
+/* The largest window of one patch. A rim of one point is added all round, for the slopes. */
+enum { PATCH_WIDTH = TILE_WIDTH - 2, PATCH_HEIGHT = TILE_HEIGHT - 2 };
+
+/* Heights are always filled in. */
+enum patch_wants {
+    WANT_WATER = 1,
+    WANT_SLOPE = 2,
+    WANT_FLOW = 4,
+    WANT_COVER = 8 | WANT_WATER | WANT_SLOPE,
+};
+
+/* Every array holds `count` values, rim included, and may be looped over whole. */
+struct patch {
+    struct window window; /* as asked for */
+    struct window rimmed; /* what the arrays hold */
+    struct window unit;   /* the same points in the unit square */
+    int count;
+
+    _Alignas(64) float height[TILE_CELLS];
+    float water[TILE_CELLS]; /* the level of lake or sea; a point at or under it is wet */
+    float river[TILE_CELLS]; /* 0 to 1 */
+    float slope_x[TILE_CELLS], slope_y[TILE_CELLS]; /* metres per metre, east and south */
+    float flow[TILE_CELLS];                         /* log2 of the cells that drain through */
+    float cover[BIOME_COUNT][TILE_CELLS];           /* see biome.h */
+    bool absent[TILE_CELLS];                        /* outside the world */
+};
+
+/* Where point (x, y) of the window lies in the arrays. */
+KERNEL_PART int patch_index(const struct patch *patch, int x, int y)
+{
+    return (y + 1) * patch->rimmed.x.count + x + 1;
+}
+
+void patch_fill(struct patch *patch, const struct world *world, const struct window *window,
+                unsigned wants);
+
+typedef void patch_visitor(void *context, const struct patch *patch);
+
+/* Covers a window of any size with patches, and visits them in parallel. */
+void patch_visit(const struct world *world, const struct window *window, unsigned wants,
+                 patch_visitor *visit, void *context);
+
+/* The height at one place, averaged over about `spacing` cells. */
+float patch_height_at(const struct world *world, double x, double y, double spacing);
+
+#endif

@@ -1,0 +1,23 @@
+/* The broad plan of a landscape: walks and noise decide where land is and how fast it rises.
+ * The plan has one resolution whatever the size of the world, so the size changes only detail. */
+#ifndef FJELL_TERRAIN_SHAPE_H
+#define FJELL_TERRAIN_SHAPE_H
+
+#include "base/task.h"
+#include "terrain/perlin.h"
+
+struct shape {
+    struct grid land;   /* 0 at the coast, 1 furthest inland, negative at sea */
+    struct grid uplift; /* over 0, and near 1 in the highest mountains */
+    struct fractal roughness;
+    float roughness_amplitude;
+};
+
+/* `sea` is the share of the world that the plan puts under water. */
+bool shape_create(struct shape *shape, const struct recipe *recipe, double sea, struct task *task);
+void shape_free(struct shape *shape);
+
+/* `land` for a tile of a grid, with all the roughness that the grid can hold. */
+void shape_read_land(const struct shape *shape, const struct window *tile, float *land);
+
+#endif

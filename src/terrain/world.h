@@ -1,0 +1,84 @@
+/* A finished world. It never changes, so any thread may read it; patch.h is how. */
+#ifndef FJELL_TERRAIN_WORLD_H
+#define FJELL_TERRAIN_WORLD_H
+
+#include "terrain/climate.h"
+#include "terrain/generator.h"
+#include "terrain/ground.h"
+#include "terrain/levels.h"
+#include "terrain/water.h"
+
+/* A stage depends on those before it, and a setting names the first that it changes. */
+enum stage {
+    STAGE_GROUND,
+    STAGE_WATER,
+    STAGE_CLIMATE,
+    STAGE_LEVELS,
+    STAGE_LOOK, /* from here on the world stays as it is */
+    STAGE_VIEW,
+    STAGE_NONE,
+};
+
+/* Heights are metres for land, visits for a walk and 0 to 1 for a texture. */
+struct world {
+    struct recipe recipe;
+    enum world_kind kind;
+    struct size size; /* in cells; the grids of a preview have fewer */
+
+    const struct ground *ground;
+    const struct water *water; /* or NULL */
+    const struct climate *climate;
+    const struct pyramid *heights; /* the water's, or else the ground's */
+
+    struct grid_summary summary;
+    double low, high; /* the heights of black and white in a height image */
+    float sea_level;  /* under `low` where there is no sea */
+    struct levels levels;
+
+    double cell_metres;
+    float unit_metres; /* in one unit of height; nominal for walks and textures */
+    float steepening;  /* makes gentle country look as steep as hills do; at least 1 */
+    float bareness;    /* the same for finding bare rock, which also tempers steep country */
+};
+
+struct world_order {
+    const struct recipe *recipe;
+    int preview_side;         /* if not 0, grids are no larger than this */
+    const struct world *like; /* if not NULL, the stages before `changed` are taken from it */
+    enum stage changed;
+    float share; /* of the task that is left, which making the world fills */
+};
+
+/* A shared object, or NULL. */
+const struct world *world_create(const struct world_order *order, struct task *task);
+
+static inline bool world_is_preview(const struct world *world)
+{
+    return size_longer_side(grid_size(world->heights->levels)) < size_longer_side(world->size);
+}
+
+/* Whether its metres are real ones, fit to show. */
+static inline bool world_has_scale(const struct world *world)
+{
+    return world->kind == KIND_LAND;
+}
+
+static inline const char *world_height_unit(const struct world *world)
+{
+    return world->kind == KIND_WALK ? "visits" : world_has_scale(world) ? "m" : "";
+}
+
+/* The lowest surface that can be seen: the sea's, or the ground's where there is none. */
+static inline float world_floor(const struct world *world)
+{
+    return greater(world->sea_level, (float)world->low);
+}
+
+/* From that surface to the summit; never 0. */
+static inline float world_range(const struct world *world)
+{
+    float range = (float)world->high - world_floor(world);
+    return range > 0 ? range : 1;
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* Keeps a world in step with the settings, without making anyone wait: a coarse one at once, and
+ * the full one from a worker. Only the stages that a change touches are made again. */
+#ifndef FJELL_UI_BUILDER_H
+#define FJELL_UI_BUILDER_H
+
+#include "settings/settings.h"
+#include "ui/job.h"
+
+/* Starts zeroed. */
+struct builder {
+    struct settings wanted;
+    bool is_due;  /* a job for `wanted` is still to be started */
+    int due_side; /* of the preview that it makes; 0 for the full world */
+
+    const struct world *settled; /* the last full world, or NULL */
+    struct settings settled_settings;
+
+    struct job job;
+    struct settings job_settings;
+    struct world_order order;
+    const struct world *built;
+};
+
+/* Both return a world for the caller to show and release, or NULL. With NULL, error->kind tells a
+ * failure from having nothing new. */
+const struct world *builder_request(struct builder *builder, const struct settings *settings,
+                                    struct error *error);
+const struct world *builder_collect(struct builder *builder, struct error *error);
+
+/* The full world for these settings, if it is there. The builder keeps it. */
+const struct world *builder_settled(const struct builder *builder, const struct settings *settings);
+
+void builder_free(struct builder *builder);
+
+#endif

@@ -1,0 +1,200 @@
+#include "ui/explorer.h"
+
+#include "base/quote.h"
+#include "base/shared.h"
+#include "ui/marks.h"
+#include "ui/status.h"
+#include "ui/wakeup.h"
+
+void explorer_notify(struct explorer *explorer, const char *text)
+{
+    explorer->is_canvas_stale |= explorer->notice.length > 0 || *text;
+    buffer_free(&explorer->notice);
+    buffer_add_text(&explorer->notice, text);
+    explorer->is_notice_error = false;
+}
+
+void explorer_complain(struct explorer *explorer, const struct error *error)
+{
+    explorer_notify(explorer, "");
+    quote_for_display(&explorer->notice, error->message);
+    explorer->is_notice_error = explorer->is_canvas_stale = true;
+}
+
+static void picture_changed(struct explorer *explorer)
+{
+    images_discard(&explorer->images);
+    explorer->is_picture_stale = true;
+}
+
+static bool show_world(struct explorer *explorer, const struct world *world, struct error *error)
+{
+    struct scene scene;
+    if (!display_create_scene(&explorer->display, &scene, world, &explorer->settings.look, error))
+        return false;
+    scene_free(&explorer->scene);
+    explorer->scene = scene;
+    picture_changed(explorer);
+    return true;
+}
+
+/* Takes what the builder gave. A failure is fatal only while there is nothing to show. */
+static bool take_world(struct explorer *explorer, const struct world *world, struct error *failure,
+                       struct error *error)
+{
+    if (world)
+        show_world(explorer, world, failure);
+    shared_release(world);
+    if (failure->kind == ERROR_NONE)
+        return true;
+    *error = *failure;
+    explorer_complain(explorer, failure);
+    return explorer->scene.world != NULL;
+}
+
+static bool request_world(struct explorer *explorer, struct error *error)
+{
+    struct error failure = {0};
+    return take_world(explorer, builder_request(&explorer->builder, &explorer->settings, &failure),
+                      &failure, error);
+}
+
+static bool apply_settings(struct explorer *explorer, struct error *error)
+{
+    struct settings *settings = &explorer->settings;
+    enum stage changed = settings_compare(&explorer->applied, settings);
+    struct error refusal;
+    if (!settings_check(settings, &refusal)) {
+        explorer_complain(explorer, &refusal);
+        *settings = explorer->applied;
+        return true;
+    }
+    explorer->applied = *settings;
+    if (changed <= STAGE_VIEW) {
+        explorer->scene.look = settings->look;
+        picture_changed(explorer);
+    }
+    if (changed == STAGE_LOOK && explorer->scene.world)
+        return show_world(explorer, explorer->scene.world, error);
+    return changed > STAGE_LEVELS || request_world(explorer, error);
+}
+
+static void collect_exports(struct explorer *explorer)
+{
+    for (struct exporter *exporter = explorer->exports; exporter < explorer->exports + MAX_EXPORTS;
+         exporter++) {
+        if (!job_collect(&exporter->job))
+            continue;
+        size_t start = explorer->exported.length;
+        exporter_report(exporter, &explorer->exported);
+        if (exporter->job.succeeded)
+            explorer_notify(explorer, explorer->exported.failed
+                                          ? "exported"
+                                          : buffer_text(&explorer->exported) + start);
+        else
+            explorer_complain(explorer, &exporter->job.task.error);
+        exporter_free(exporter);
+    }
+}
+
+bool explorer_update(struct explorer *explorer, struct error *error)
+{
+    struct error failure = {0};
+    collect_exports(explorer);
+    explorer->is_canvas_stale |= images_collect(&explorer->images);
+    return apply_settings(explorer, error) &&
+           take_world(explorer, builder_collect(&explorer->builder, &failure), &failure, error);
+}
+
+bool explorer_adapt(struct explorer *explorer, struct error *error)
+{
+    struct size size = explorer->screen.size;
+    canvas_free(&explorer->picture);
+    canvas_free(&explorer->canvas);
+    picture_changed(explorer);
+    return canvas_create(&explorer->picture, (struct size){size.width, max_int(size.height - 1, 0)},
+                         error) &&
+           canvas_create(&explorer->canvas, size, error) &&
+           display_set_up(&explorer->display, &explorer->settings, &explorer->screen.abilities,
+                          error) &&
+           (!explorer->scene.world || show_world(explorer, explorer->scene.world, error));
+}
+
+void explorer_plan(struct explorer *explorer)
+{
+    struct size size = {explorer->picture.width, explorer->picture.height};
+    if (explorer->scene.world)
+        explorer->frame =
+            frame_plan(size, &explorer->scene, &explorer->settings, &explorer->display);
+}
+
+bool explorer_compose(struct explorer *explorer, struct error *error)
+{
+    if (explorer->is_picture_stale && explorer->scene.world) {
+        explorer_plan(explorer);
+        if (!frame_draw(&explorer->frame, explorer->pointer, &explorer->picture, error))
+            return false;
+    }
+    const struct canvas *canvas = &explorer->canvas;
+    struct canvas above_status =
+        canvas_part(canvas, (struct rect){0, 0, canvas->width, explorer->picture.height});
+    canvas_copy(&above_status, &explorer->picture);
+    marks_draw(&explorer->frame, true, &above_status);
+    if (explorer->images.is_ready)
+        images_cover(&explorer->images, &explorer->picture, &above_status);
+    if (explorer->panel)
+        explorer->panel->draw(explorer, &above_status);
+    status_draw(explorer, canvas);
+    display_reduce(&explorer->display, canvas);
+    explorer->is_picture_stale = explorer->is_canvas_stale = false;
+    return true;
+}
+
+bool explorer_offers_pixels(const struct explorer *explorer)
+{
+    const struct abilities *abilities = &explorer->screen.abilities;
+    return abilities->graphics != GRAPHICS_NONE && abilities->cell.width > 0 &&
+           explorer->display.tones != TONES_NONE;
+}
+
+const struct job *explorer_busy_job(const struct explorer *explorer)
+{
+    for (int i = 0; i < MAX_EXPORTS; i++)
+        if (explorer->exports[i].job.is_running)
+            return &explorer->exports[i].job;
+    return explorer->builder.job.is_running ? &explorer->builder.job : NULL;
+}
+
+bool explorer_open(struct explorer *explorer, const struct settings *settings, struct error *error)
+{
+    explorer->settings = explorer->applied = *settings;
+    explorer->pointer = NO_POINTER;
+    /* First, so that ncurses finds the signals taken and leaves them alone. */
+    if (!wakeup_start(true, error) || !screen_open(&explorer->screen, settings->bandwidth, error))
+        return false;
+    if (explorer_adapt(explorer, error) && request_world(explorer, error))
+        return true;
+    explorer_close(explorer);
+    return false;
+}
+
+void explorer_close(struct explorer *explorer)
+{
+    explorer->builder.job.task.cancelled = true;
+    screen_drain(&explorer->screen);
+    screen_close(&explorer->screen);
+}
+
+void explorer_free(struct explorer *explorer)
+{
+    for (int i = 0; i < MAX_EXPORTS; i++)
+        exporter_free(&explorer->exports[i]);
+    builder_free(&explorer->builder);
+    images_free(&explorer->images);
+    scene_free(&explorer->scene);
+    display_free(&explorer->display);
+    canvas_free(&explorer->picture);
+    canvas_free(&explorer->canvas);
+    buffer_free(&explorer->notice);
+    buffer_free(&explorer->exported);
+}

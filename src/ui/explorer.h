@@ -1,0 +1,85 @@
+/* The explorer's state. Actions change `settings`; explorer_update makes the rest follow. */
+#ifndef FJELL_UI_EXPLORER_H
+#define FJELL_UI_EXPLORER_H
+
+#include "term/input.h"
+#include "ui/builder.h"
+#include "ui/exporter.h"
+#include "ui/screen.h"
+
+enum { HISTORY_LENGTH = 64, MAX_EXPORTS = 4 };
+
+struct explorer;
+
+/* Something that covers part of the picture and takes keys. */
+struct panel {
+    void (*draw)(struct explorer *explorer, const struct canvas *canvas);
+    bool (*take_key)(struct explorer *explorer, int key); /* false leaves it to the key table */
+};
+
+struct panel_state {
+    int row, first_row;
+    bool is_typing;
+    char typed[SEED_MAX_BYTES + 1];
+};
+
+struct explorer {
+    struct settings settings;
+    struct settings applied; /* what the scene and the builder have been told */
+    struct settings history[HISTORY_LENGTH];
+    int history_count;
+
+    struct builder builder;
+    struct exporter exports[MAX_EXPORTS];
+    struct buffer exported; /* every report so far, to print on the way out */
+
+    struct screen screen;
+    struct display display;
+    struct scene scene; /* has no world until the first is ready */
+    struct frame frame;
+    struct canvas picture; /* the frame, drawn */
+    struct canvas canvas;  /* with marks, panels and the status line */
+    struct images images;
+    bool is_picture_stale, is_canvas_stale;
+
+    struct offset pointer, drag_start;
+    const struct panel *panel; /* or NULL */
+    struct panel_state panel_state;
+    struct buffer notice; /* lines above the status line, until the next key */
+    bool is_notice_error;
+    double last_input;
+    bool wants_redraw, wants_to_quit;
+};
+
+/* Takes the terminal over and asks for the first world. */
+bool explorer_open(struct explorer *explorer, const struct settings *settings, struct error *error);
+
+/* Runs until the user quits, a signal ends it or the terminal goes. False is a fatal error. */
+bool explorer_run(struct explorer *explorer, struct error *error);
+
+/* Gives the terminal back. Exports may still be running. */
+void explorer_close(struct explorer *explorer);
+void explorer_free(struct explorer *explorer);
+
+/* Takes in changed settings and finished jobs. False is a fatal error. */
+bool explorer_update(struct explorer *explorer, struct error *error);
+
+/* To be called when the terminal's abilities or size have changed. */
+bool explorer_adapt(struct explorer *explorer, struct error *error);
+
+/* Brings `frame` up to date with the camera, for an action that needs to measure the screen. */
+void explorer_plan(struct explorer *explorer);
+
+/* Brings `canvas` up to date. */
+bool explorer_compose(struct explorer *explorer, struct error *error);
+
+bool explorer_offers_pixels(const struct explorer *explorer);
+
+/* The job whose progress the status line shows, or NULL. */
+const struct job *explorer_busy_job(const struct explorer *explorer);
+
+/* Replaces the notice. The text must be printable. */
+void explorer_notify(struct explorer *explorer, const char *text);
+void explorer_complain(struct explorer *explorer, const struct error *error);
+
+#endif

@@ -1,0 +1,25 @@
+/* One export, on a thread of its own. */
+#ifndef FJELL_UI_EXPORTER_H
+#define FJELL_UI_EXPORTER_H
+
+#include "settings/settings.h"
+#include "ui/job.h"
+
+struct exporter {
+    struct job job;
+    struct settings settings;
+    const struct world *world;
+    struct buffer names; /* of the files written, with a NUL after each */
+};
+
+/* With no `world`, it makes its own. The exporter must stay in place until it is freed. */
+void exporter_start(struct exporter *exporter, const struct settings *settings,
+                    const struct world *world);
+
+/* Says where the files went, in lines of printable text. Over SSH the paths are absolute, and a
+ * command to fetch them follows. */
+void exporter_report(const struct exporter *exporter, struct buffer *out);
+
+void exporter_free(struct exporter *exporter);
+
+#endif

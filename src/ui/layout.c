@@ -1,0 +1,62 @@
+#include "ui/layout.h"
+
+enum {
+    LEAST_ROWS_FOR_LEGEND = 6,
+    READOUT_WIDTH = 30,
+    LEAST_WIDTH_FOR_READOUT = 56,
+    LEAST_SIDE_BY_SIDE = 64, /* columns */
+    LEAST_STACKED = 18,      /* rows */
+    SIDEBAR_TEXT_ROWS = 7,
+    SIDEBAR_PERCENT = 35,
+    STACKED_MAP_PERCENT = 42,
+};
+
+static void add_pane(struct layout *layout, enum view view, struct rect rect)
+{
+    if (rect.width > 0 && rect.height > 0) {
+        layout->panes[layout->pane_count].view = view;
+        layout->panes[layout->pane_count++].rect = rect;
+    }
+}
+
+/* The voxels on the left; on the right a square map, with its legend and readout under it. */
+static struct layout side_by_side(struct size size)
+{
+    struct layout layout = {0};
+    int map_rows = min_int(size.width * SIDEBAR_PERCENT / 200, size.height - SIDEBAR_TEXT_ROWS);
+    int width = max_int(2 * map_rows, READOUT_WIDTH - 2);
+    int left = size.width - width;
+    add_pane(&layout, VIEW_ISO, (struct rect){0, 0, left - 1, size.height});
+    add_pane(&layout, VIEW_MAP, (struct rect){left, 0, width, map_rows});
+    layout.readout = (struct rect){left, map_rows, width, 1};
+    layout.legend = (struct rect){left, map_rows + 2, width, size.height - map_rows - 2};
+    return layout;
+}
+
+struct layout layout_frame(enum view view, struct size size)
+{
+    if (view == VIEW_SPLIT && size.width >= LEAST_SIDE_BY_SIDE &&
+        size.height > 2 * SIDEBAR_TEXT_ROWS - 2)
+        return side_by_side(size);
+
+    struct layout layout = {0};
+    if (size.height >= LEAST_ROWS_FOR_LEGEND) {
+        int readout = size.width >= LEAST_WIDTH_FOR_READOUT ? READOUT_WIDTH : 0;
+        size.height--;
+        layout.legend = (struct rect){0, size.height, size.width - readout, 1};
+        layout.readout = (struct rect){size.width - readout, size.height, readout, 1};
+    }
+    if (view != VIEW_SPLIT) {
+        add_pane(&layout, view, (struct rect){0, 0, size.width, size.height});
+    } else if (size.height >= LEAST_STACKED) {
+        int map_rows = size.height * STACKED_MAP_PERCENT / 100;
+        add_pane(&layout, VIEW_ISO, (struct rect){0, 0, size.width, size.height - map_rows});
+        add_pane(&layout, VIEW_MAP, (struct rect){0, size.height - map_rows, size.width, map_rows});
+    } else {
+        int map_width = min_int(2 * size.height, size.width * SIDEBAR_PERCENT / 100);
+        add_pane(&layout, VIEW_ISO, (struct rect){0, 0, size.width - map_width, size.height});
+        add_pane(&layout, VIEW_MAP,
+                 (struct rect){size.width - map_width, 0, map_width, size.height});
+    }
+    return layout;
+}

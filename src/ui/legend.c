@@ -1,0 +1,121 @@
+#include "ui/legend.h"
+
+#include "render/map.h"
+
+#include <stdio.h>
+
+enum { SWATCH_WIDTH = 2 };
+
+struct legend {
+    const struct display *display;
+    bool has_marks;
+    struct key key;
+    const struct key_entry *entries[KEY_MAX_ENTRIES];
+    int count;
+};
+
+static int write_text(const struct canvas *canvas, int x, int y, const char *text)
+{
+    return canvas_write(canvas, x, y, text, COLOR_CLEAR, COLOR_CLEAR);
+}
+
+static void draw_swatch(const struct legend *legend, const struct key_entry *entry,
+                        const struct canvas *canvas, int x, int y, int width)
+{
+    const struct display *display = legend->display;
+    struct canvas swatch =
+        canvas_part(canvas, (struct rect){x, y, min_int(width, canvas->width - x), 1});
+    canvas_fill(&swatch, legend->has_marks ? map_character(display->tones, entry->mark, entry->tint)
+                                           : (struct cell){' ', 0, COLOR_CLEAR, entry->tint});
+    if (display->colors == COLORS_16 && !legend->has_marks)
+        quantize_dithered(display->quantizer, &swatch, (struct offset){0, 0});
+}
+
+/* Columns of entries, the highest first, under the name of the layer. */
+static void draw_list(struct legend *legend, const char *title, const struct canvas *canvas)
+{
+    int longest = 0;
+    legend->count = key_legend(&legend->key, KEY_MAX_ENTRIES, legend->entries);
+    for (int i = 0; i < legend->count; i++)
+        longest = max_int(longest, (int)strlen(legend->entries[i]->label));
+    int column_width = SWATCH_WIDTH + 1 + longest + 2;
+    int most_columns = max_int((canvas->width + 2) / column_width, 1);
+    legend->count = key_legend(&legend->key, most_columns * (canvas->height - 1), legend->entries);
+    int rows =
+        divide_up(max_int(legend->count, 1),
+                  min_int(most_columns, max_int(divide_up(legend->count, canvas->height - 1), 3)));
+
+    write_text(canvas, 0, 0, title);
+    for (int i = 0; i < legend->count; i++) {
+        int x = i / rows * column_width;
+        int y = 1 + i % rows;
+        draw_swatch(legend, legend->entries[i], canvas, x, y, SWATCH_WIDTH);
+        write_text(canvas, x + SWATCH_WIDTH + 1, y, legend->entries[i]->label);
+    }
+}
+
+static int strip_width(const struct legend *legend, int swatch_width)
+{
+    int width = (int)strlen(legend->key.unit);
+    for (int i = 0; i < legend->count; i++)
+        width += swatch_width + (int)strlen(legend->entries[i]->label) + 1;
+    return width;
+}
+
+static void draw_strip(struct legend *legend, const struct canvas *canvas)
+{
+    legend->count = key_legend(&legend->key, canvas->width, legend->entries);
+    bool is_roomy = strip_width(legend, SWATCH_WIDTH + 2) <= canvas->width;
+    while (legend->count > 0 && strip_width(legend, 1) > canvas->width)
+        legend->count = key_legend(&legend->key, legend->count - 1, legend->entries);
+    int x = 0;
+    for (int i = 0; i < legend->count; i++) {
+        draw_swatch(legend, legend->entries[i], canvas, x, 0, is_roomy ? SWATCH_WIDTH : 1);
+        x = write_text(canvas, x + (is_roomy ? SWATCH_WIDTH + 1 : 1), 0,
+                       legend->entries[i]->label) +
+            1 + is_roomy;
+    }
+    write_text(canvas, x, 0, legend->key.unit);
+}
+
+void legend_draw(const struct scene *scene, const struct display *display, bool has_marks,
+                 const struct canvas *canvas)
+{
+    struct legend legend = {.display = display,
+                            .has_marks = has_marks || display->tones == TONES_NONE};
+    layer_key(scene, &legend.key);
+    char title[3 * KEY_LABEL_BYTES];
+    snprintf(title, sizeof title, "%s%s%s", layer_name(scene->look.layer),
+             *legend.key.unit ? ", " : "", legend.key.unit);
+    if (canvas->height > 1)
+        draw_list(&legend, title, canvas);
+    else if (canvas->height == 1)
+        draw_strip(&legend, canvas);
+}
+
+static double wrapped(double position, int side)
+{
+    return position - side * floor(position / side);
+}
+
+void legend_draw_readout(const struct scene *scene, struct point at, double step,
+                         const struct canvas *canvas)
+{
+    static const double FINE_STEP = 0.25;
+    const struct world *world = scene->world;
+    if (world->recipe.wrap)
+        at = (struct point){wrapped(at.x, world->size.width), wrapped(at.y, world->size.height)};
+    if (at.x < 0 || at.y < 0 || at.x >= world->size.width || at.y >= world->size.height)
+        return;
+    bool is_fine = step < FINE_STEP && world->kind != KIND_WALK;
+    float height = is_fine ? patch_height_at(world, at.x, at.y, step)
+                           : patch_height_at(world, floor(at.x) + 0.5, floor(at.y) + 0.5, 1);
+    struct key_entry amount;
+    key_label(&amount, (double)height);
+    const char *unit = world_height_unit(world);
+    char text[96];
+    snprintf(text, sizeof text, "%.*f,%.*f  %s%s%s  level %d", is_fine,
+             is_fine ? at.x : floor(at.x), is_fine, is_fine ? at.y : floor(at.y), amount.label,
+             *unit ? " " : "", unit, levels_find(&world->levels, height));
+    write_text(canvas, 0, 0, text);
+}

@@ -1,0 +1,93 @@
+#include "ui/marks.h"
+
+#include "render/furniture.h"
+
+#include <stdio.h>
+
+enum {
+    BULLET = 0x2022,
+    BOX_DASH = 0x2500,
+    BOX_LEFT_END = 0x251c,
+    BOX_RIGHT_END = 0x2524,
+    TOO_LIGHT_FOR_WHITE = 165
+};
+
+static void put_mark(const struct frame *frame, const struct pane *map, const struct canvas *canvas,
+                     struct point place, uint16_t glyph)
+{
+    int x = (int)floor(place.x);
+    int y = (int)floor(place.y);
+    if (!rect_contains(map->rect, x, y))
+        return;
+    struct cell *cell = canvas_at(canvas, x, y);
+    color paper =
+        cell->paper & COLOR_INDEXED ? quantize_entry((int)(cell->paper & 255)) : cell->paper;
+    color ink = color_brightness(paper) > TOO_LIGHT_FOR_WHITE ? ANSI_BLACK : ANSI_WHITE;
+    bool is_plain = frame->display->tones == TONES_NONE;
+    *cell = (struct cell){glyph, is_plain ? CELL_REVERSE : CELL_BOLD,
+                          paper == COLOR_CLEAR ? COLOR_CLEAR : ink, cell->paper};
+}
+
+static void draw_line(const struct frame *frame, const struct pane *map,
+                      const struct canvas *canvas, struct point from, struct point to)
+{
+    /* Dots two columns or one row apart look evenly spaced. */
+    int steps = (int)ceil(fmax(fabs(to.x - from.x) / 2, fabs(to.y - from.y)));
+    for (int i = 0; i < steps; i++) {
+        double share = (double)i / steps;
+        put_mark(frame, map, canvas,
+                 (struct point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share},
+                 map->glyphs == GLYPHS_BLOCKS ? BULLET : 'o');
+    }
+}
+
+static void outline_view(const struct frame *frame, const struct pane *map,
+                         const struct canvas *canvas)
+{
+    const struct pane *other = &frame->panes[0];
+    struct rect rect = other->rect;
+    struct point corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] =
+            pane_place_on_map(map, pane_ground_at(other, rect.x + (i == 1 || i == 2) * rect.width,
+                                                  rect.y + i / 2 * rect.height));
+    for (int i = 0; i < 4; i++)
+        draw_line(frame, map, canvas, corners[i], corners[(i + 1) % 4]);
+}
+
+static void draw_scale_bar(const struct frame *frame, const struct pane *map,
+                           const struct canvas *canvas)
+{
+    struct canvas part = canvas_part(canvas, map->rect);
+    struct scale_bar bar =
+        furniture_scale_bar(frame->scene->world, map->step, map->rect.width / 3.0);
+    int length = max_int(round_to_int(bar.points), 1);
+    int y = part.height - 1;
+    for (int x = 0; x <= length; x++) {
+        bool is_end = x == 0 || x == length;
+        canvas_write(&part, x, y, is_end ? "|" : "-", COLOR_CLEAR, COLOR_CLEAR);
+        if (map->glyphs == GLYPHS_BLOCKS && x < part.width)
+            canvas_row(&part, y)[x].glyph = !is_end  ? BOX_DASH
+                                            : x == 0 ? BOX_LEFT_END
+                                                     : BOX_RIGHT_END;
+    }
+    char label[sizeof bar.label + 2];
+    snprintf(label, sizeof label, " %s ", bar.label);
+    canvas_write(&part, length + 1, y, label, COLOR_CLEAR, COLOR_CLEAR);
+}
+
+void marks_draw(const struct frame *frame, bool has_cursor, const struct canvas *canvas)
+{
+    for (int i = 0; i < frame->layout.pane_count; i++) {
+        const struct pane *map = &frame->panes[i];
+        if (map->view != VIEW_MAP)
+            continue;
+        if (i > 0)
+            outline_view(frame, map, canvas);
+        if (has_cursor)
+            put_mark(frame, map, canvas,
+                     pane_place_on_map(map, scene_locate(frame->scene, &map->camera)), '+');
+        if (frame->scene->look.scale_bar)
+            draw_scale_bar(frame, map, canvas);
+    }
+}

@@ -1,0 +1,18 @@
+/* Moves the explorer's camera. */
+#ifndef FJELL_UI_NAVIGATE_H
+#define FJELL_UI_NAVIGATE_H
+
+#include "ui/explorer.h"
+
+/* By whole cells of the pane at `cell`, or of the main pane if there is none. */
+void navigate_pan(struct explorer *explorer, struct offset cell, struct offset by);
+
+/* One step in (1) or out (-1). What lies under `cell` stays there. */
+void navigate_zoom(struct explorer *explorer, struct offset cell, int direction);
+
+/* Puts what the map shows at `cell` in the middle. */
+void navigate_jump(struct explorer *explorer, struct offset cell);
+
+void navigate_fit(struct explorer *explorer);
+
+#endif

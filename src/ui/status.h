@@ -1,0 +1,9 @@
+/* The status line at the bottom of the screen, and any notice above it. */
+#ifndef FJELL_UI_STATUS_H
+#define FJELL_UI_STATUS_H
+
+#include "ui/explorer.h"
+
+void status_draw(struct explorer *explorer, const struct canvas *canvas);
+
+#endif
