@@ -13,3 +13,49 @@ fjell_SOURCES = src/main.c
 
 noinst_LIBRARIES = libfjell.a
 include $(srcdir)/src/sources.am
+
+dist_man_MANS = man/fjell.1 man/fjell-internals.7
+EXTRA_DIST = README.md bootstrap man/pictures tests/fuzz
+
+# Completion comes from the program itself, so a cross build goes without.
+if NATIVE
+bashdir = $(datadir)/bash-completion/completions
+zshdir = $(datadir)/zsh/site-functions
+fishdir = $(datadir)/fish/vendor_completions.d
+bash_DATA = completion/fjell
+zsh_DATA = completion/_fjell
+fish_DATA = completion/fjell.fish
+
+completion/fjell: shell = bash
+completion/_fjell: shell = zsh
+completion/fjell.fish: shell = fish
+$(bash_DATA) $(zsh_DATA) $(fish_DATA): fjell$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) completion && FJELL_OPTS= ./fjell --completion $(shell) >$@
+endif
+
+EXTRA_LIBRARIES = libsupport.a
+EXTRA_PROGRAMS = tests/run tests/bench/run
+CLEANFILES = $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS) $(bash_DATA) $(zsh_DATA) $(fish_DATA)
+include $(srcdir)/tests/sources.am
+
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) \
+	-DBUILD_DIRECTORY='"$(abs_builddir)"' -DSOURCE_DIRECTORY='"$(abs_srcdir)"'
+libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_run_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_run_LDADD = libsupport.a $(LDADD) $(CHECK_LIBS) -lutil
+tests_bench_run_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bench_run_LDADD = $(tests_run_LDADD) $(STB_LIBS)
+
+# Not TESTS=, which would hide Criterion's count in a log.
+if CAN_TEST
+check-local: tests/run$(EXEEXT) fjell$(EXEEXT)
+	tests/run $(TEST_FLAGS)
+
+bench: tests/bench/run$(EXEEXT) fjell$(EXEEXT)
+	tests/bench/run $(BENCH)
+else
+check-local bench:
+	@echo 'This needs Criterion and libvterm. Install them and configure again.' >&2; exit 1
+endif
+
+.PHONY: bench

@@ -23,6 +23,7 @@ PKG_CHECK_MODULES([PNG], [libpng])
 
 PKG_CHECK_MODULES([CHECK], [criterion vterm], [can_test=yes], [can_test=no])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+AM_CONDITIONAL([NATIVE], [test "$cross_compiling" != yes])
 
 # Choosing vector code at run time needs ifunc, which musl, macOS and ThreadSanitizer lack.
 AC_CACHE_CHECK([whether target_clones works], [fjell_cv_target_clones], [

@@ -89,6 +89,20 @@ KERNEL_PART color light_to_color(struct light light)
     return color_of(light_encode(light.red), light_encode(light.green), light_encode(light.blue));
 }
 
+KERNEL_PART float light_shoulder(float channel)
+{
+    const float knee = 0.6F;
+    return lesser(channel, knee) +
+           (1.05F - knee) * level_off(greater(channel - knee, 0) * (1 / (1.05F - knee)));
+}
+
+/* Rolls highlights off instead of clipping them, so that sunlit snow keeps its form. */
+KERNEL_PART struct light light_compress(struct light light)
+{
+    return (struct light){light_shoulder(light.red), light_shoulder(light.green),
+                          light_shoulder(light.blue)};
+}
+
 KERNEL_PART struct light light_add(struct light a, struct light b)
 {
     return (struct light){a.red + b.red, a.green + b.green, a.blue + b.blue};

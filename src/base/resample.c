@@ -5,7 +5,7 @@ enum { TAPS = 4 };
 /* Rounding must not turn a point that is meant to be on a cell into a blend of four. */
 static const double SNAP = 1e-7;
 
-enum kernel { KERNEL_CURVE, KERNEL_CURVE_SLOPE, KERNEL_TENT, KERNEL_NEAREST };
+enum kernel { KERNEL_CURVE, KERNEL_SPLINE, KERNEL_SPLINE_SLOPE, KERNEL_TENT, KERNEL_NEAREST };
 
 /* For each point along one axis, the cells that it reads and their weights. */
 struct taps {
@@ -25,11 +25,17 @@ KERNEL_PART void weigh(enum kernel kernel, float t, float reach, float weights[T
         weights[2] = 1 + u * u * (1.5F * u - 2.5F);
         weights[3] = -0.5F * u * t * t;
         break;
-    case KERNEL_CURVE_SLOPE:
-        weights[0] = u * (1.5F * t - 0.5F);
-        weights[1] = t * (4.5F * t - 5);
-        weights[2] = u * (5 - 4.5F * u);
-        weights[3] = t * (0.5F - 1.5F * u);
+    case KERNEL_SPLINE:
+        weights[0] = u * u * u / 6;
+        weights[1] = 2.F / 3 + t * t * (t / 2 - 1);
+        weights[2] = 2.F / 3 + u * u * (u / 2 - 1);
+        weights[3] = t * t * t / 6;
+        break;
+    case KERNEL_SPLINE_SLOPE:
+        weights[0] = -u * u / 2;
+        weights[1] = t * (1.5F * t - 2);
+        weights[2] = u * (2 - 1.5F * u);
+        weights[3] = t * t / 2;
         break;
     case KERNEL_TENT:
         for (int tap = 0; tap < TAPS; tap++)
@@ -47,8 +53,8 @@ KERNEL_PART void weigh(enum kernel kernel, float t, float reach, float weights[T
 
 static enum kernel choose_kernel(enum filter filter, enum filter slope_along_axis, double spacing)
 {
-    if (filter == slope_along_axis)
-        return KERNEL_CURVE_SLOPE;
+    if (filter == FILTER_SLOPE_X || filter == FILTER_SLOPE_Y)
+        return filter == slope_along_axis ? KERNEL_SPLINE_SLOPE : KERNEL_SPLINE;
     if (spacing > 1 + SNAP || filter == FILTER_LINEAR)
         return KERNEL_TENT;
     return filter == FILTER_BLOCKS ? KERNEL_NEAREST : KERNEL_CURVE;

@@ -13,7 +13,7 @@ enum filter {
     FILTER_SMOOTH,  /* a curve through the cells (Catmull-Rom) */
     FILTER_LINEAR,  /* never outside the range of the cells around */
     FILTER_BLOCKS,  /* flat squares */
-    FILTER_SLOPE_X, /* the smooth curve's rise per cell, eastward */
+    FILTER_SLOPE_X, /* the rise per cell, eastward, of a B-spline, which shows no grid */
     FILTER_SLOPE_Y, /* and southward */
 };
 

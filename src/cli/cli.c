@@ -32,13 +32,10 @@ static bool read_defaults(struct invocation *call, struct error *error)
     const char *variable = getenv("FJELL_OPTS");
     if (!variable)
         return true;
-    /* A shell would take the '#' of a colour for a comment, and would refuse a line end. */
+    /* wordexp would refuse a line end. */
     struct buffer text = {0};
-    for (const char *at = variable; *at; at++) {
-        if (*at == '#' && at > variable && at[-1] == ' ')
-            buffer_add_text(&text, "''");
+    for (const char *at = variable; *at; at++)
         buffer_add(&text, strchr("\r\n", *at) ? " " : at, 1);
-    }
     call->has_defaults = wordexp(buffer_text(&text), &call->defaults, WRDE_NOCMD) == 0;
     buffer_free(&text);
 

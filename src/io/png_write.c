@@ -1,5 +1,7 @@
 #include "io/png_write.h"
 
+#include "base/memory.h"
+
 #include <arpa/inet.h>
 #include <libdeflate.h>
 #include <pthread.h>
@@ -11,6 +13,9 @@ static unsigned char *compress_rows(unsigned char *rows, int length, int *compre
 /* The shared libstb has no hooks, so the system's header is compiled here. */
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
+#define STBIW_MALLOC(size) memory_array(1, size, &(struct error){0})
+#define STBIW_REALLOC realloc
+#define STBIW_FREE free
 #define STBIW_ZLIB_COMPRESS compress_rows
 #define STBIW_CRC32(bytes, length) libdeflate_crc32(0, bytes, (size_t)(length))
 #include <stb_image_write.h>
@@ -34,7 +39,7 @@ static unsigned char *compress_rows(unsigned char *rows, int length, int *compre
 {
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
     size_t room = libdeflate_zlib_compress_bound(compressor, (size_t)length);
-    unsigned char *compressed = compressor ? malloc(room) : NULL;
+    unsigned char *compressed = compressor ? STBIW_MALLOC(room) : NULL;
     if (compressed)
         *compressed_length =
             (int)libdeflate_zlib_compress(compressor, rows, (size_t)length, compressed, room);

@@ -27,7 +27,7 @@ static float shadow_on(const struct voxels *voxels, int east, int south, int top
 
 /* The tops of the columns around one, by compass point. */
 struct surroundings {
-    int north, west, south, east, south_west, north_east;
+    int north, west, south, east, south_west, south_east;
 };
 
 static unsigned bit_if(bool condition, enum stamp_part part)
@@ -47,18 +47,19 @@ static void find_parts(struct cube *cube, int top, const struct surroundings *ar
     bool is_top = layer == top;
     bool left = layer > around->south;
     bool right = layer > around->east;
-    cube->parts =
-        bit_if(is_top, FACE_TOP) | bit_if(left, FACE_LEFT) | bit_if(right, FACE_RIGHT) |
-        bit_if(is_top, EDGE_NORTH) | bit_if(is_top, EDGE_WEST) |
-        bit_if(left || (is_top && around->south == top), EDGE_SOUTH) | bit_if(right, EDGE_EAST) |
-        bit_if(left, EDGE_LEFT) | bit_if(left && right, EDGE_FRONT) | bit_if(right, EDGE_RIGHT) |
-        bit_if(left && layer == 0, EDGE_LEFT_FOOT) | bit_if(right && layer == 0, EDGE_RIGHT_FOOT);
+    cube->parts = bit_if(is_top, FACE_TOP) | bit_if(left, FACE_LEFT) | bit_if(right, FACE_RIGHT) |
+                  bit_if(is_top, EDGE_NORTH) | bit_if(is_top, EDGE_WEST) |
+                  bit_if(left || (is_top && around->south == top), EDGE_SOUTH) |
+                  bit_if(right, EDGE_EAST) | bit_if(left, EDGE_LEFT) | bit_if(right, EDGE_FRONT) |
+                  bit_if(right && around->north < layer, EDGE_RIGHT) |
+                  bit_if(left && layer == 0, EDGE_LEFT_FOOT) |
+                  bit_if(right && layer == 0, EDGE_RIGHT_FOOT);
     cube->creases =
         bit_if(around->north != top, EDGE_NORTH) | bit_if(around->west != top, EDGE_WEST) |
         bit_if(is_top && left, EDGE_SOUTH) | bit_if(is_top, EDGE_EAST) |
         bit_if(wall_ends(layer, around->west, around->south_west), EDGE_LEFT) |
-        bit_if(wall_ends(layer, around->north, around->north_east), EDGE_RIGHT) |
-        bit_if(true, EDGE_FRONT) | bit_if(true, EDGE_LEFT_FOOT) | bit_if(true, EDGE_RIGHT_FOOT);
+        bit_if(true, EDGE_RIGHT) | bit_if(left || around->south_east >= layer, EDGE_FRONT) |
+        bit_if(true, EDGE_LEFT_FOOT) | bit_if(true, EDGE_RIGHT_FOOT);
 }
 
 struct traversal {
@@ -88,8 +89,9 @@ static void visit_column(const struct traversal *job, int east, int south, struc
         .west = voxels_top(voxels, east - 1, south),
         .south = to_south,
         .east = to_east,
+        .south_east = voxels_top(voxels, east + 1, south + 1),
         .south_west = voxels_top(voxels, east - 1, south + 1),
-        .north_east = voxels_top(voxels, east + 1, south - 1),
+
     };
     float shadow = shadow_on(voxels, east, south, column->top);
     for (int layer = lowest; layer <= highest; layer++) {

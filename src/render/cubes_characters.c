@@ -5,13 +5,16 @@
 #include "base/random.h"
 
 /* Where colour cannot shade the faces, their fill does. */
-static const char FILLS[FACE_COUNT] = {[FACE_TOP] = ' ', [FACE_LEFT] = ':', [FACE_RIGHT] = '#'};
+static const char DARK_FILLS[FACE_COUNT] = {
+    [FACE_TOP] = ' ', [FACE_LEFT] = ':', [FACE_RIGHT] = '#'};
+static const char PLAIN_FILLS[FACE_COUNT] = {
+    [FACE_TOP] = '.', [FACE_LEFT] = '#', [FACE_RIGHT] = '/'};
 
 static const color EDGE_INK = 0x0a0c14, RIPPLE_INK = 0xffffff;
-static const float CREASE_STRENGTH = 0.7F, SEAM_STRENGTH = 0.2F, RIPPLE_STRENGTH = 0.3F;
+static const float CREASE_STRENGTH = 0.85F, SEAM_STRENGTH = 0.3F, RIPPLE_STRENGTH = 0.3F;
 static const float OPENNESS_BY_A_WALL = 0.9F;
 /* One cell of water in this many has a ripple. */
-enum { RIPPLE_RARITY = 9, PLAIN_RIPPLE_RARITY = 3 };
+enum { RIPPLE_RARITY = 9 };
 
 struct brush {
     const struct voxels *voxels;
@@ -20,18 +23,19 @@ struct brush {
     enum tones tones;
 };
 
-static bool has_ripple(const struct brush *brush, const struct cube *cube, int dot)
+static bool has_ripple(const struct cube *cube, int dot)
 {
     uint32_t hash =
         random_point(random_column(cube->east), random_row(cube->south, random_column(dot)));
-    return (hash >> 16) % (brush->tones == TONES_NONE ? PLAIN_RIPPLE_RARITY : RIPPLE_RARITY) == 0;
+    return (hash >> 16) % RIPPLE_RARITY == 0;
 }
 
 static struct cell face_cell(const struct brush *brush, const struct cube *cube,
                              enum stamp_part face)
 {
-    struct cell cell = {(unsigned char)FILLS[face], 0, COLOR_CLEAR, COLOR_CLEAR};
+    struct cell cell = {(unsigned char)PLAIN_FILLS[face], 0, COLOR_CLEAR, COLOR_CLEAR};
     if (brush->tones == TONES_BASIC) {
+        cell.glyph = (unsigned char)DARK_FILLS[face];
         cell.paper = cube->tint;
         cell.ink = EDGE_INK;
     } else if (brush->tones == TONES_FULL) {
@@ -51,11 +55,13 @@ static void draw_face(const struct brush *brush, const struct cube *cube, enum s
     if (brush->tones != TONES_NONE)
         ripple.ink = color_mix(plain.paper, RIPPLE_INK, RIPPLE_STRENGTH);
     bool is_water = cube->is_water && face == FACE_TOP;
+    if (is_water)
+        plain.glyph = ' ';
     for (int i = brush->stamp.starts[face]; i < brush->stamp.starts[face + 1]; i++) {
         const struct dot *dot = &brush->stamp.dots[i];
         struct cell *cell = canvas_at(brush->canvas, cube->at.x + dot->x, cube->at.y + dot->y);
         if (cell)
-            *cell = is_water && (cube->layer > 0 || has_ripple(brush, cube, i)) ? ripple : plain;
+            *cell = is_water && (cube->layer > 0 || has_ripple(cube, i)) ? ripple : plain;
     }
 }
 
@@ -67,6 +73,9 @@ static void draw_edge(const struct brush *brush, const struct cube *cube, enum s
         const struct dot *dot = &brush->stamp.dots[i];
         struct cell *cell = canvas_at(brush->canvas, cube->at.x + dot->x, cube->at.y + dot->y);
         if (!cell || (!is_crease && cell->glyph != ' '))
+            continue;
+        /* A face that is one cell tall has no room for both its fill and its edges. */
+        if (brush->voxels->iso.shape.rise == 1 && (cell->glyph == '#' || cell->glyph == ':'))
             continue;
         cell->glyph = (unsigned char)dot->glyph;
         if (brush->tones == TONES_NONE)

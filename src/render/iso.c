@@ -2,25 +2,26 @@
 
 #include "base/memory.h"
 
-/* A diamond needs eight columns to read as one, so the smaller cubes are oblique. */
+/* A diamond needs sixteen columns to read as one, so the smaller cubes are oblique. */
 static const struct stamp_shape CHARACTER_SHAPES[] = {
-    {{2, 0}, {-1, 1}, 1}, {{3, 0}, {-1, 1}, 1},   {{4, 1}, {-4, 1}, 2},
+    {{2, 0}, {-1, 1}, 1}, {{3, 0}, {-1, 1}, 1},   {{6, 0}, {-2, 2}, 2},
     {{8, 2}, {-8, 2}, 4}, {{12, 3}, {-12, 3}, 6}, {{16, 4}, {-16, 4}, 8},
 };
 
 /* How many cubes fit across the screen at zoom 1, and the power of the zoom that they grow by. The
  * rest of the zoom goes into finer voxels. */
 static const double CUBES_ACROSS[] = {
-    [ISO_CHARACTERS] = 48, [ISO_HALF_BLOCKS] = 60, [ISO_PIXELS] = 150};
+    [ISO_CHARACTERS] = 48, [ISO_HALF_BLOCKS] = 60, [ISO_PIXELS] = 110};
 static const double CUBE_GROWTH[] = {
-    [ISO_CHARACTERS] = 0.36, [ISO_HALF_BLOCKS] = 0.36, [ISO_PIXELS] = 0.42};
+    [ISO_CHARACTERS] = 0.29, [ISO_HALF_BLOCKS] = 0.3, [ISO_PIXELS] = 0.42};
 
-/* From afar, hills need exaggerating to be seen; the power of the zoom takes that away. */
-static const double FAR_EXAGGERATION = 2.3, EXAGGERATION_FADE = 0.2;
+/* From afar, hills need exaggerating to be seen. Up close, cubes read best on gentle steps. */
+static const double FAR_EXAGGERATION = 2.4, NEAR_EXAGGERATION = 0.7, EXAGGERATION_FADE = 0.4;
 static const double TALLEST_SUMMIT = 0.24; /* as a share of the world's side */
 /* The share of the summit that stands above the far corner, and that the camera looks at. */
 static const double SUMMIT_HEADROOM = 0.35, FAR_ALTITUDE = 0.1;
-static const double FAR_CUBE_WIDTH = 4; /* a narrower cube is hard to read as one */
+/* A narrower cube is hard to read as one, but a small screen needs enough of them. */
+static const double FAR_CUBE_WIDTH = 4, FEWEST_FAR_CUBES = 16;
 static const double MARGIN = 0.98;
 enum { FEWEST_CUBES_ACROSS = 3 };
 
@@ -46,8 +47,9 @@ static double summit_in_cells(const struct scene *scene, double zoom)
     double true_height = (double)(world_range(world) * world->unit_metres) / world->cell_metres;
     double far = fmin(true_height * (double)world->steepening * FAR_EXAGGERATION,
                       TALLEST_SUMMIT * size_longer_side(world->size));
-    double near = fmin(true_height * (double)world->steepening, far);
-    return fmax(far / pow(zoom, EXAGGERATION_FADE), near) * (double)scene->look.exaggeration;
+    double near = fmin(true_height * (double)world->bareness * NEAR_EXAGGERATION, far);
+    return fmax(far / pow(fmax(zoom / M_SQRT2, 1), EXAGGERATION_FADE), near) *
+           (double)scene->look.exaggeration;
 }
 
 /* The voxel with which the whole world just fits the screen. */
@@ -66,7 +68,8 @@ static double voxel_to_fit(const struct iso *iso, struct stamp_shape shape)
 
 static void size_voxels(struct iso *iso, enum iso_medium medium, double zoom)
 {
-    double far_width = fmax(iso->size.width / CUBES_ACROSS[medium], FAR_CUBE_WIDTH);
+    double far_width = clamp_double(iso->size.width / FEWEST_FAR_CUBES, 1, FAR_CUBE_WIDTH);
+    far_width = fmax(far_width, iso->size.width / CUBES_ACROSS[medium]);
     double wanted_width = far_width * pow(zoom, CUBE_GROWTH[medium]);
     int index = 0;
     while (has_larger_shape(iso, medium, index) &&

@@ -2,8 +2,8 @@
 
 #include "render/overlay.h"
 
-static const color DARK_INK = 0x14100c, LIGHT_INK = 0xffffff;
-enum { TOO_DARK_FOR_INK = 70 };
+static const color DARK_INK = 0x14100c, LIGHT_INK = 0xc0c8d8;
+enum { TOO_DARK_FOR_INK = 42 };
 
 struct mapping {
     const struct scene *scene;
@@ -37,8 +37,7 @@ static void store_pixels(void *context, const struct patch *patch)
     layer_paint(job->scene, &job->key, patch, colors, NULL);
     if (overlay_draw(job->scene, patch, ink))
         for (int i = 0; i < patch->count; i++)
-            colors[i] = color_mix(colors[i], ink_on(colors[i]),
-                                  ink[i] * (ink_on(colors[i]) == LIGHT_INK ? 0.4F : 1));
+            colors[i] = color_mix(colors[i], ink_on(colors[i]), ink[i]);
 
     color *out = job->picture->pixels + window_offset(job->window, &patch->window);
     for (int y = 0; y < patch->window.y.count; y++, out += job->picture->width) {

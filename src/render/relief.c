@@ -3,28 +3,26 @@
 #include "render/surface.h"
 
 /* Together they come to white on level ground. */
-static const struct light SUNLIGHT = {0.73F, 0.67F, 0.55F}, SKYLIGHT = {0.27F, 0.33F, 0.45F};
+static const struct light SUNLIGHT = {0.7F, 0.64F, 0.52F}, SKYLIGHT = {0.3F, 0.36F, 0.48F};
 
 /* A map must stay readable in shadow, so light wraps past the terminator and leaks into shade. */
-static const float WRAP = 0.12F, SHADOW_LEAK = 0.4F, WATER_SHADOW = 0.3F;
-/* Averaging flattens slopes; a coarse map steepens them again by this much per doubling. */
-static const float COARSE_STEEPENING = 0.2F, FINE_SIDE = 700;
-static const float MAP_STEEPENING = 1.35F, BRIGHTEST = 1.55F;
+static const float WRAP = 0.2F, SHADOW_LEAK = 0.4F, WATER_SHADOW = 0.3F;
+/* The sky is brighter toward the sun, which keeps some form in the shade. */
+static const float SKY_GLOW = 0.33F;
+static const float MAP_STEEPENING = 1.3F, BRIGHTEST = 1.55F;
 
 VECTORIZED static void face_the_sun(const struct scene *scene, const struct patch *restrict patch,
                                     float *restrict out)
 {
     struct direction sun = scene->sun;
-    float points = (float)(size_longer_side(scene->world->size) / patch->window.y.step);
-    float coarseness = greater(rough_log2(FINE_SIDE / points), 0);
-    float steepening = scene->steepening * MAP_STEEPENING * (1 + COARSE_STEEPENING * coarseness);
+    float steepening = scene->steepening * MAP_STEEPENING * patch->blunting;
     float per_level = 1 / (sun.z + WRAP);
     for (int i = 0, count = patch->count; i < count; i++) {
         float east = steepening * patch->slope_x[i];
         float south = steepening * patch->slope_y[i];
         float facing =
             (sun.z - east * sun.x - south * sun.y) / sqrtf(1 + east * east + south * south);
-        out[i] = clamp((facing + WRAP) * per_level, 0, BRIGHTEST);
+        out[i] = lesser((facing + WRAP) * per_level, BRIGHTEST);
     }
 }
 
@@ -41,12 +39,12 @@ VECTORIZED static void light_relief(const struct lighting *restrict in, int coun
                                     color *restrict colors)
 {
     for (int i = 0; i < count; i++) {
-        float on_land = in->facing[i] * mix(SHADOW_LEAK, 1, in->sun[i]);
+        float on_land = greater(in->facing[i], 0) * mix(SHADOW_LEAK, 1, in->sun[i]);
         float on_water = mix(1 - WATER_SHADOW, 1, in->sun[i]);
-        float sky = mix(in->sky[i] * (0.8F + 0.2F * in->facing[i]), 1, in->wet[i]);
+        float sky = mix(in->sky[i] * mix(1, in->facing[i], SKY_GLOW), 1, in->wet[i]);
         struct light light = light_add(light_scale(SUNLIGHT, mix(on_land, on_water, in->wet[i])),
                                        light_scale(SKYLIGHT, sky));
-        colors[i] = light_to_color(light_reflect(light_of(colors[i]), light));
+        colors[i] = light_to_color(light_compress(light_reflect(light_of(colors[i]), light)));
     }
 }
 

@@ -7,7 +7,7 @@
 /* The patch needs WANT_COVER. */
 void relief_paint(const struct scene *scene, const struct patch *patch, color *out);
 
-/* How squarely the sun strikes each point: 0 in shade, and 1 on level ground. */
+/* How squarely the sun strikes each point: negative in shade, and 1 on level ground. */
 void relief_sunshine(const struct scene *scene, const struct patch *patch, float *out);
 
 #endif

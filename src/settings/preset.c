@@ -8,23 +8,23 @@
 static const struct preset PRESETS[] = {
     {"island", "one mountainous island, with rivers and lakes", ""},
     {"isles", "a warm scatter of small islands",
-     "sea=78 walkers=34 steps=70 cells-weight=0.8 cells=7 hills-weight=1.3 gather=0.55 extent=30 "
-     "relief=1000 temperature=24 rain=1.15 lakes=0.3"},
+     "sea=78 walkers=46 steps=40 cells-weight=1 cells=9 hills-weight=1.3 gather=0.55 extent=24 "
+     "relief=1100 temperature=20 rain=1.15 lakes=0.3"},
     {"continent", "ranges, plains and great rivers, from tundra to desert",
      "sea=52 walkers=22 steps=500 hills-weight=1.5 ridges-weight=1.6 gather=0.8 extent=400 "
-     "relief=4200 temperature=19 latitude=36 rain=0.9 plains=1 lakes=0.7 rivers=1.3"},
+     "relief=4200 temperature=18 latitude=58 rain=1 plains=1 lakes=0.7 rivers=1.3"},
     {"alps", "high snowy ranges and lakes, with no sea",
      "sea=0 gather=0 walk-weight=0.3 walkers=30 ridges-weight=2.2 extent=28 relief=3600 "
-     "temperature=14 rain=1.15 glaciers=0.35 plains=0.3 lakes=0.35"},
+     "temperature=13 rain=1.15 glaciers=0.15 plains=0.15 lakes=0.35"},
     {"fjords", "cold mountains cut by long arms of the sea",
-     "sea=45 gather=0.6 walkers=24 steps=600 ridges-weight=1.8 glaciers=1 plains=0 extent=26 "
-     "relief=1700 temperature=8 rain=1.3 palette=arctic"},
+     "sea=40 gather=0.5 walkers=24 steps=600 ridges-weight=1.8 glaciers=1 plains=0 extent=30 "
+     "relief=1500 temperature=8 rain=1.3 palette=arctic"},
     {"canyon", "a dry plateau, cut in steps by its rivers",
      "sea=0 gather=0 walk-weight=0.4 walkers=30 ridges-weight=0.6 mesas=1 extent=18 relief=1100 "
-     "temperature=26 rain=0.25 rivers=0.25 lakes=0 plains=0.4 palette=desert"},
+     "temperature=26 rain=0.4 rivers=0.25 lakes=0 plains=0.4 palette=desert"},
     {"volcano", "a cone with a crater, rising from the sea",
-     "sea=60 volcano=1 walk-weight=0.35 hills-weight=0.7 ridges-weight=0.3 extent=18 relief=2400 "
-     "temperature=17 rain=1.2 lakes=0 palette=volcanic"},
+     "sea=60 volcano=1 walk-weight=0.35 hills-weight=0.7 ridges-weight=0.3 extent=18 relief=2300 "
+     "temperature=15 rain=1.1 lakes=0 palette=volcanic"},
     {"dunes", "a sea of sand",
      "sea=0 gather=0 walk-weight=0.3 dunes=1 erosion=0 ridges-weight=0 extent=5 relief=160 "
      "temperature=32 rain=0 rivers=0 palette=desert"},

@@ -4,8 +4,9 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Seconds of output that may wait in a queue when a write begins, and when it ends. */
-static const double QUEUE_BEFORE = 0.05, QUEUE_AFTER = 0.25;
+/* In seconds of the link's time: the longest write, and what may be queued when one begins. A
+ * longer round trip needs a longer queue to keep the link busy, up to LONGEST_QUEUE. */
+static const double LONGEST_WRITE = 0.16, SHORTEST_QUEUE = 0.03, LONGEST_QUEUE = 0.17;
 /* What a remote link is taken to carry until it has been measured: 1 Mbit/s. */
 static const double ASSUMED_RATE = 125000;
 static const double LEAST_ALLOWANCE = 512;
@@ -26,17 +27,22 @@ static double bytes_on_the_way(const struct pacer *pacer)
     return bytes;
 }
 
+static double queue_time(const struct pacer *pacer)
+{
+    return fmin(SHORTEST_QUEUE + 2 * pacer->round_trip, LONGEST_QUEUE);
+}
+
 static bool is_link_full(const struct pacer *pacer)
 {
     return pacer->rate > 0 &&
            (pacer->count == PACER_MAX_WRITES ||
-            bytes_on_the_way(pacer) > pacer->rate * (pacer->round_trip + QUEUE_BEFORE));
+            bytes_on_the_way(pacer) > pacer->rate * (pacer->round_trip + queue_time(pacer)));
 }
 
 double pacer_deadline(const struct pacer *pacer)
 {
     return is_link_full(pacer) ? pacer->unanswered[pacer->count - 1].time + PATIENCE
-                               : pacer->busy_until - QUEUE_BEFORE;
+                               : pacer->busy_until - SHORTEST_QUEUE;
 }
 
 size_t pacer_allowance(struct pacer *pacer, double now)
@@ -47,10 +53,8 @@ size_t pacer_allowance(struct pacer *pacer, double now)
         pacer->count = 0;
         pacer->rate = 0;
     }
-    double bytes = capped_rate(pacer) * (QUEUE_AFTER - QUEUE_BEFORE);
-    if (pacer->rate > 0)
-        bytes =
-            fmin(bytes, pacer->rate * (pacer->round_trip + QUEUE_AFTER) - bytes_on_the_way(pacer));
+    double bytes = LONGEST_WRITE *
+                   (pacer->rate > 0 ? fmin(pacer->rate, capped_rate(pacer)) : capped_rate(pacer));
     return (size_t)fmin(fmax(bytes, LEAST_ALLOWANCE), INT32_MAX);
 }
 
@@ -81,6 +85,6 @@ void pacer_answered(struct pacer *pacer, double now)
     pacer->round_trip = fmin(pacer->round_trip, taken);
     /* A small write shows only that the link is at least this fast. One that queued shows its
      * true rate. */
-    bool queued = taken > pacer->round_trip + QUEUE_AFTER;
-    pacer->rate = queued ? fmax(rate, pacer->rate / 2) : fmax(rate, pacer->rate);
+    bool queued = taken > pacer->round_trip + LONGEST_QUEUE + LONGEST_WRITE;
+    pacer->rate = queued ? rate : fmax(rate, pacer->rate);
 }

@@ -14,7 +14,7 @@ enum {
 };
 
 /* A wrong hue is worse than a wrong lightness: without this, dark greens turn grey. */
-static const float CHROMA_WEIGHT = 1.7F;
+static const float CHROMA_WEIGHT = 1.7F, CHROMA_BOOST = 1.22F;
 /* How much the grain of a mix counts against it, next to missing the colour. */
 static const float GRAIN_PENALTY = 0.09F;
 
@@ -62,6 +62,20 @@ static struct oklab oklab_of(color value)
     return (struct oklab){0.21045426F * l + 0.79361779F * m - 0.00407205F * s,
                           CHROMA_WEIGHT * (1.97799850F * l - 2.42859221F * m + 0.45059371F * s),
                           CHROMA_WEIGHT * (0.02590404F * l + 0.78277177F * m - 0.80867577F * s)};
+}
+
+/* The entries are far apart and many are greys, so the nearest to a natural colour is drab. Aiming
+ * for more chroma makes up for that, unless the colour is an entry already. */
+static struct oklab aim_for(color value)
+{
+    static const char CUBE_STEPS[] = "\x5f\x87\xaf\xd7\xff";
+    bool is_entry = strchr(CUBE_STEPS, color_red(value)) &&
+                    strchr(CUBE_STEPS, color_green(value)) && strchr(CUBE_STEPS, color_blue(value));
+    for (int i = 0; i < BASIC_COLORS; i++)
+        is_entry |= value == quantize_entry(i);
+    struct oklab aim = oklab_of(value);
+    float boost = is_entry ? 1 : CHROMA_BOOST;
+    return (struct oklab){aim.lightness, aim.green_red * boost, aim.blue_yellow * boost};
 }
 
 struct quantizer *quantize_create(int colors, struct error *error)
@@ -140,7 +154,7 @@ static color indexed(struct quantizer *quantizer, color wanted, int threshold)
     struct match *match = &quantizer->cache[wanted * 0x9e3779b1U >> (32 - CACHE_BITS)];
     if (!match->is_set || match->wanted != wanted) {
         *match = (struct match){.wanted = wanted, .is_set = true};
-        find_match(quantizer, oklab_of(wanted), match);
+        find_match(quantizer, aim_for(wanted), match);
     }
     return COLOR_INDEXED | (color)(threshold < match->steps ? match->partner : match->nearest);
 }
@@ -181,7 +195,7 @@ void quantize_dithered(struct quantizer *quantizer, const struct canvas *canvas,
 void quantize_apart(const struct quantizer *quantizer, color *colors, int count)
 {
     for (int i = 0; i < count; i++) {
-        struct oklab wanted = oklab_of(colors[i]);
+        struct oklab wanted = aim_for(colors[i]);
         int best = INT32_MAX;
         for (int entry = quantizer->first; entry < quantizer->end; entry++) {
             bool is_taken = false;

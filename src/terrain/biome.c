@@ -21,9 +21,10 @@ static const struct band BEACH_HEIGHT = {0.0045F, 0.002F}, MARSH_HEIGHT = {0.04F
 
 /* Noise frays the borders. */
 static const double PATCHINESS_WAVES = 24;
-static const float PATCHY_MOISTURE = 0.22F, PATCHY_WARMTH = 1.6F, PATCHY_SLOPE = 0.3F;
+static const float PATCHY_MOISTURE = 0.22F, PATCHY_WARMTH = 1.6F, PATCHY_SLOPE = 0.45F;
 /* Cold ground has thin soil, so rock shows on a gentler slope. */
 static const float THIN_SOIL = 0.5F;
+static const float ASH_SLOPE = 1; /* and so has a volcano, the more the higher */
 
 struct conditions {
     float moisture[TILE_CELLS], warmth[TILE_CELLS], patchiness[TILE_CELLS];
@@ -40,9 +41,10 @@ VECTORIZED static void share_out_cover(struct patch *restrict patch, const struc
     float floor = world_floor(world);
     float per_range = 1 / world_range(world);
     float cooling = COOLING_PER_METRE * world->unit_metres;
-    float steepening = world->bareness;
+    float steepening = world->bareness * patch->blunting;
     float has_sea = world->sea_level >= (float)world->low;
     float has_rock = 1 - world->recipe.dunes;
+    float ash = world->recipe.volcano * ASH_SLOPE * per_range;
     for (int i = 0, count = patch->count; i < count; i++) {
         float noise = in->patchiness[i];
         float height = patch->height[i] - floor;
@@ -61,8 +63,8 @@ VECTORIZED static void share_out_cover(struct patch *restrict patch, const struc
             [BIOME_TUNDRA] = cold,
             [BIOME_BEACH] = has_sea * within(BEACH_HEIGHT, height * per_range * (1 + noise)) *
                             within(BEACH_SLOPE, slope),
-            [BIOME_ROCK] =
-                has_rock * within(ROCK_SLOPE, slope + THIN_SOIL * cold + PATCHY_SLOPE * noise),
+            [BIOME_ROCK] = has_rock * within(ROCK_SLOPE, slope + THIN_SOIL * cold + ash * height +
+                                                             PATCHY_SLOPE * noise),
             [BIOME_SNOW] = within(SNOW_WARMTH, warmth + slope / 2) * within(SNOW_SLOPE, slope),
         };
         float uncovered = 1;
@@ -78,7 +80,7 @@ void biome_cover(struct patch *patch, const struct world *world)
 {
     static const double POINTS_PER_WAVE = 3;
     struct fractal noise = perlin_for_world(&world->recipe, "patchiness", PATCHINESS_WAVES, 0);
-    noise.persistence = 0.7F;
+    noise.persistence = 0.76F;
     double points = 1 / (noise.frequency_y * patch->unit.y.step);
     while (noise.octaves < PERLIN_MAX_OCTAVES && points > POINTS_PER_WAVE * (1 << noise.octaves))
         noise.octaves++;

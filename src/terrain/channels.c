@@ -8,7 +8,8 @@ static const float BANK_WIDTH = 1.1F;             /* cells over which a channel 
 static const float VISIBLE_AREA = 330;            /* in points */
 static const float ALWAYS_VISIBLE = 0.3F;         /* share of the largest river's area */
 static const float FAINTEST = 0.7F;               /* the cover of a stream that was widened */
-static const float NODE_REACH = 4;                /* cells from a node's cell to its curve's end */
+static const float FIRST_COVER = 0.4F; /* and of one that is only just large enough to show */
+static const float NODE_REACH = 4;     /* cells from a node's cell to its curve's end */
 enum { MOST_PIECES = 6 };
 
 /* A place on a river, in cells from the tile's first point. */
@@ -20,7 +21,8 @@ struct drawing {
     const struct rivers *rivers;
     int width, height;
     float step_x, step_y, step;
-    float least_area;
+    float least_area; /* of a stream that shows */
+    bool is_cutting;
     float margin;            /* how far past its bank a river has any effect */
     float gap[TILE_CELLS];   /* to the nearest bank; negative in the water */
     float level[TILE_CELLS]; /* of that river */
@@ -93,7 +95,8 @@ VECTORIZED static void draw_bend(struct drawing *drawing, const struct river_nod
     struct station after = station_after(rivers, corner, &rivers->nodes[node->next]);
     struct station start = station_between(here, corner, 0.5F);
     struct station end = station_between(corner, after, 0.5F);
-    float strength = mix(0.4F, 1, saturate(node->area / drawing->least_area - 1));
+    float excess = node->area / drawing->least_area - 1;
+    float strength = excess < 0 ? 0 : mix(FIRST_COVER, 1, saturate(excess));
     int pieces = clamp_int((int)(0.35F / drawing->step), 1, MOST_PIECES);
     struct station from = start;
     for (int i = 1; i <= pieces; i++) {
@@ -117,7 +120,8 @@ static void draw_copy(struct drawing *drawing, double left, double top, float re
     for (int i = rivers_find(rivers, first_row * rivers->size.width); i < end; i++) {
         const struct river_node *node = &rivers->nodes[i];
         float x = (float)((double)node->x - left);
-        if (node->area >= drawing->least_area && x > -reach && x < right && node->next != i)
+        bool matters = drawing->is_cutting || node->area >= drawing->least_area;
+        if (matters && x > -reach && x < right && node->next != i)
             draw_bend(drawing, node, x, (float)((double)node->y - top));
     }
 }
@@ -152,6 +156,7 @@ void channels_draw(const struct rivers *rivers, const struct window *tile, const
                                                             ALWAYS_VISIBLE * rivers->most_area));
     drawing.cover = cover;
     float cutting = smoothstep(0.999F, 0.5F, drawing.step);
+    drawing.is_cutting = cutting > 0;
     drawing.margin = cutting > 0 ? BANK_WIDTH : drawing.step / 2;
     for (int i = 0; i < window_count(tile); i++) {
         cover[i] = drawing.level[i] = 0;

@@ -13,6 +13,8 @@ static const float DRYING_DEPTH = 0.3F;
 static const float OPEN_MOISTURE = 0.62F, SHADOW_DRYNESS = 0.55F, WINDWARD_GAIN = 6;
 static const float COOLING_PER_DEGREE = 0.6F;
 static const float MOISTURE_NOISE = 0.45F, WARMTH_NOISE = 2.5F;
+/* Heat takes up to this share of the rain, between these temperatures. */
+static const float EVAPORATION = 0.72F, MILD = 18, SCORCHING = 29;
 static const double WEATHER_WAVES = 5;
 
 struct weather {
@@ -57,8 +59,9 @@ static void add_weather(void *context, const struct window *tile)
         float *moistures = grid_row(&job->climate->moisture, tile->y.first + y) + tile->x.first;
         float *warmths = grid_row(&job->climate->warmth, tile->y.first + y) + tile->x.first;
         for (int x = 0; x < tile->x.count; x++, i++) {
-            moistures[x] *= recipe->rain * (1 + MOISTURE_NOISE * noise[i]);
             warmths[x] = warmth - WARMTH_NOISE * noise[i];
+            moistures[x] *= recipe->rain * (1 + MOISTURE_NOISE * noise[i]) *
+                            (1 - EVAPORATION * smoothstep(MILD, SCORCHING, warmths[x]));
         }
     }
 }

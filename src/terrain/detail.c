@@ -3,13 +3,15 @@
 #include "base/random.h"
 #include "terrain/lattice.h"
 
-enum { OCTAVES = 9 };
+enum { OCTAVES = 10 };
 
-static const double LONGEST_WAVE = 3; /* in cells */
+static const double LONGEST_WAVE = 6; /* in cells */
 /* An octave appears while its wavelength grows between these numbers of points. */
 static const float FIRST_SEEN = 3, FULLY_SEEN = 5.5F;
 /* Heights, as shares of how far the ground falls in one wavelength. */
-static const float GULLY_DEPTH = 0.085F, ROUGHNESS = 0.2F;
+static const float GULLY_DEPTH = 0.1F, ROUGHNESS = 0.24F, OCTAVE_DECAY = 0.95F;
+/* The spacing, in cells, at which detail has its full height. */
+static const float FULLY_FINE = 0.3F;
 static const float SAND_SMOOTHING = 0.93F;
 static const float STRIPES_PER_WAVE = 0.9F;
 
@@ -111,7 +113,7 @@ void detail_add(const struct grid *ground, const struct recipe *recipe, const st
 {
     float step = (float)sqrt(tile->x.step * ground->width * tile->y.step * ground->height);
     struct random random = {random_fork_named(recipe->seed, "detail")};
-    float bare = 1 - SAND_SMOOTHING * recipe->dunes;
+    float bare = (1 - SAND_SMOOTHING * recipe->dunes) * smoothstep(1, FULLY_FINE, step);
     float gullies = lesser(recipe->erosion, 1);
     struct slopes slopes;
     for (int octave = 0; octave < OCTAVES; octave++) {
@@ -119,12 +121,12 @@ void detail_add(const struct grid *ground, const struct recipe *recipe, const st
         layer.x = lattice_for(ground->width, ground->wraps, octave, &random);
         layer.y = lattice_for(ground->height, ground->wraps, octave, &random);
         layer.wavelength = (float)(LONGEST_WAVE / (1 << octave));
-        layer.strength =
-            bare * smoothstep(FIRST_SEEN + 0.001F, FULLY_SEEN, layer.wavelength / step);
+        layer.strength = bare * smoothstep(FIRST_SEEN, FULLY_SEEN, layer.wavelength / step);
         if (layer.strength <= 0)
             return;
         if (octave == 0)
             measure_slopes(ground, tile, water, heights, &slopes);
         add_detail_layer(layer, tile, &slopes, heights);
+        bare *= OCTAVE_DECAY;
     }
 }

@@ -48,7 +48,7 @@ KERNEL_PART int steepest(const struct stencil *stencil, int x, uint32_t hash, fl
         float weight =
             (1 + waywardness * random_first(hash << 4 * i)) * (1 / neighbour_distance(i));
         float fall = (stencil_centre(stencil, x) - stencil_neighbour(stencil, x, i)) * weight;
-        way = fall > best ? i : way;
+        way += -(fall > best) & (i - way);
         best = greater(fall, best);
     }
     return way;
@@ -75,16 +75,17 @@ VECTORIZED static void route_span(const struct routing *job, int left, int y)
     int start = y * grid.width + left;
     int *restrict receivers = job->receivers + start;
     uint32_t row = random_row(y, job->key);
+    int width = grid.width;
     float sea = job->sea;
     float waywardness = job->waywardness;
     for (int x = 0; x < count; x++) {
         uint32_t hash = random_point(random_column(left + x), row);
         int way = steepest(&stencil, x, hash ^ hash >> 16, waywardness);
-        ways[x] = way = stencil_centre(&stencil, x) > sea ? way : NEIGHBOURS;
+        ways[x] = way = max_int(way, (stencil_centre(&stencil, x) <= sea) * NEIGHBOURS);
         int step = 0;
 #pragma GCC unroll 8
         for (int i = 0; i < NEIGHBOURS; i++)
-            step = way == i ? NEIGHBOUR_Y[i] * grid.width + NEIGHBOUR_X[i] : step;
+            step |= -(way == i) & (NEIGHBOUR_Y[i] * width + NEIGHBOUR_X[i]);
         receivers[x] = start + x + step;
     }
     bool on_edge = y == 0 || y == grid.height - 1;

@@ -22,8 +22,9 @@ static const struct rung {
 };
 
 static const float STEEPNESS = 0.03F;
+static const float CLIFF_STEEPENING = 2.5F; /* hard beds leave walls of bare scree */
 static const float TALUS = 1;
-static const float PLAIN_WIDTH = 0.07F, GLACIER_WIDTH = 0.12F;
+static const float PLAIN_WIDTH = 0.07F, GLACIER_WIDTH = 0.13F, GLACIER_TROUGH = 2500;
 static const float WAYWARDNESS = 0.3F;
 
 /* Refining pushes the coarse heights about by noise of this wavelength and reach, in fine cells,
@@ -89,7 +90,8 @@ static bool erode_rung(struct eroding *job, const struct rung *rung, struct task
     const struct grid *heights = &job->grids.heights;
     struct stream_power law = {
         .cell = 1 / (float)size_longer_side(grid_size(heights)),
-        .steepness = STEEPNESS,
+        .steepness = STEEPNESS * (1 + CLIFF_STEEPENING * job->recipe->mesas),
+        .trough = GLACIER_TROUGH * square(job->recipe->glaciers),
         .talus = TALUS,
         .plain = PLAIN_WIDTH * job->recipe->plains + GLACIER_WIDTH * job->recipe->glaciers,
         .creep = rung->creep,

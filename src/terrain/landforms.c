@@ -7,19 +7,19 @@ static const struct {
     float top_slope, beds;
     float cliff_from, cliff_to; /* the part of each bed that stands as a cliff */
     float cliff_share;          /* of the bed's height */
-} MESA = {0.36F, 0.05F, 4, 0.55F, 0.85F, 0.75F};
+} MESA = {0.27F, 0.06F, 3, 0.5F, 0.9F, 0.7F};
 
 static const struct {
     double crests;       /* along the longer side */
     float crest_place;   /* the windward side's share of a dune */
     float height, swell; /* of the dunes, and of the ground that remains under them */
     float sway;          /* dunes that the noise moves a crest by */
-} DUNE = {13, 0.72F, 0.55F, 0.6F, 2.1F};
+} DUNE = {11, 0.7F, 0.55F, 0.6F, 1.5F};
 
 static const struct {
     float radius; /* of the rim, as a share of the side */
-    float depth, cone_share, cone_radius;
-} CRATER = {0.05F, 0.24F, 0.55F, 0.36F};
+    float depth, cone_share, cone_radius, rim;
+} CRATER = {0.05F, 0.24F, 0.72F, 0.36F, 1.32F};
 
 VECTORIZED static void cut_mesas(float strength, int count, float *heights)
 {
@@ -62,7 +62,7 @@ VECTORIZED static void heap_dunes(const struct recipe *recipe, const struct wind
         for (int x = 0; x < tile->x.count; x++, i++) {
             float phase = row + east * (float)axis_position(&tile->x, x) + DUNE.sway * sway[i];
             float great = dune_profile(phase) * saturate(0.62F + 1.5F * sand[i]);
-            float small = dune_profile(3 * phase + 5 * sand[i]) * square(1 - great) * 0.14F;
+            float small = dune_profile(4 * phase + 2.5F * sand[i]) * square(1 - great) * 0.14F;
             float ashore = smoothstep(0, 0.12F, heights[i]);
             heights[i] =
                 mix(heights[i], heights[i] * DUNE.swell + DUNE.height * (great + small) * ashore,
@@ -83,8 +83,9 @@ VECTORIZED static void raise_volcano(float strength, const struct window *tile,
             float nearness = saturate(1 - radius / CRATER.cone_radius);
             float cone = square(nearness) * (1.25F + 0.35F * land[i]) / rim;
             float height =
-                mix(heights[i], cone, smoothstep(0.2F, 1.25F - CRATER.cone_share / 2, nearness));
-            float bowl = 1.5F - CRATER.depth * 2 * (1 - square(square(radius / CRATER.radius)));
+                mix(heights[i], cone, CRATER.cone_share * smoothstep(0.1F, 0.85F, nearness));
+            float bowl =
+                CRATER.rim - CRATER.depth * 2 * (1 - square(square(radius / CRATER.radius)));
             heights[i] = mix(heights[i], lesser(height, bowl), heights[i] > 0 ? strength : 0);
         }
     }

@@ -6,13 +6,13 @@
 
 /* Land is eroded a little wider than it ends up, and the sea then rises into its valleys. These
  * are the shares of the final land that drown, always and after glaciers. */
-static const double DROWNED = 0.05, DROWNED_BY_ICE = 0.5;
+static const double DROWNED = 0.05, DROWNED_BY_ICE = 0.42;
 
 /* Where the world wraps there is no edge for rivers to leave by, so some sea must remain. */
 static const double LEAST_WRAPPED_SEA = 0.005;
 
 /* In shares of the summit's height. */
-static const float SEA_DEPTH = 0.35F, SHELF_DEPTH = 0.03F, COAST_RISE = 5;
+static const float SEA_DEPTH = 0.35F, SHELF_DEPTH = 0.03F, COAST_RISE = 9;
 /* In the units of shape.land. */
 static const float SHELF_WIDTH = 0.3F, DEEP_WIDTH = 0.55F;
 

@@ -3,6 +3,9 @@
 #include "terrain/channels.h"
 #include "terrain/detail.h"
 
+/* Slopes come out true with this many points along the world, and gentler with fewer. */
+static const float SHARP_SIDE = 800, BLUNTING_PER_HALVING = 0.2F;
+
 static struct axis axis_scaled(struct axis axis, double scale)
 {
     axis.origin *= scale;
@@ -20,6 +23,8 @@ static void frame(struct patch *patch, const struct world *world, const struct w
     patch->unit = (struct window){axis_scaled(patch->rimmed.x, 1.0 / world->size.width),
                                   axis_scaled(patch->rimmed.y, 1.0 / world->size.height)};
     patch->count = window_count(&patch->rimmed);
+    float points = (float)(size_longer_side(world->size) / window->y.step);
+    patch->blunting = 1 + BLUNTING_PER_HALVING * greater(rough_log2(SHARP_SIDE / points), 0);
 }
 
 static bool lies_outside(const struct axis *unit, int index, bool wraps)

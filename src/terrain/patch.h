@@ -24,6 +24,7 @@ struct patch {
     struct window rimmed; /* what the arrays hold */
     struct window unit;   /* the same points in the unit square */
     int count;
+    float blunting; /* how many times steeper the ground is than these averaged slopes say */
 
     _Alignas(64) float height[TILE_CELLS];
     float water[TILE_CELLS]; /* the level of lake or sea; a point at or under it is wet */

@@ -210,24 +210,30 @@ KERNEL_PART void push_along(float push, int period, bool wraps, int *cell, float
     *place = *place + push - whole;
     *cell += (int)whole;
     if (wraps)
-        *cell -= period * (int)floorf(((float)*cell + 0.5F) * (1 / (float)period));
-    else
-        *cell &= LATTICE_ENDLESS - 1;
+        *cell -= period * (int)floorf(((float)*cell + 0.5F) *
+                                      (period < LATTICE_ENDLESS ? 1 / (float)period : 0));
+    *cell &= LATTICE_ENDLESS - 1;
+}
+
+/* What one lattice row gives a point that lies `place_y` south of it. */
+KERNEL_PART float noise_from_row(const struct octave *octave, int x, int y, float place_x,
+                                 float place_y)
+{
+    uint32_t row = random_row(y, octave->key);
+    float level;
+    float rise;
+    blend_gradients(random_point(random_column(x), row),
+                    random_point(random_column(lattice_next(x, octave->x.period)), row), place_x,
+                    fade(place_x), &level, &rise);
+    return level + rise * place_y;
 }
 
 KERNEL_PART float noise_in_cell(const struct octave *octave, int x, int y, float place_x,
                                 float place_y)
 {
-    uint32_t west = random_column(x);
-    uint32_t east = random_column(lattice_next(x, octave->x.period));
-    uint32_t rows[2] = {random_row(y, octave->key),
-                        random_row(lattice_next(y, octave->y.period), octave->key)};
-    float level[2];
-    float rise[2];
-    for (int i = 0; i < 2; i++)
-        blend_gradients(random_point(west, rows[i]), random_point(east, rows[i]), place_x,
-                        fade(place_x), &level[i], &rise[i]);
-    return mix(level[0] + rise[0] * place_y, level[1] + rise[1] * (place_y - 1), fade(place_y));
+    return mix(noise_from_row(octave, x, y, place_x, place_y),
+               noise_from_row(octave, x, lattice_next(y, octave->y.period), place_x, place_y - 1),
+               fade(place_y));
 }
 
 KERNEL_PART void add_warped_octave(struct octave octave, bool ridged, bool wraps,
@@ -243,11 +249,13 @@ KERNEL_PART void add_warped_octave(struct octave octave, bool ridged, bool wraps
     float scale = (float)fmax(octave.x.frequency, octave.y.frequency) * distance;
     int width = tile->x.count;
     for (int y = 0; y < tile->y.count; y++, out += width, push_x += width, push_y += width) {
+        int row = cells[1][y];
+        float row_place = places[1][y];
         for (int x = 0; x < width; x++) {
             int cell_x = cells[0][x];
-            int cell_y = cells[1][y];
+            int cell_y = row;
             float place_x = places[0][x];
-            float place_y = places[1][y];
+            float place_y = row_place;
             push_along(push_x[x] * scale, octave.x.period, wraps, &cell_x, &place_x);
             push_along(push_y[x] * scale, octave.y.period, wraps, &cell_y, &place_y);
             float noise = noise_in_cell(&octave, cell_x, cell_y, place_x, place_y);
@@ -262,10 +270,11 @@ VECTORIZED static void add_warped_octaves(const struct fractal *fractal, const s
 {
     for (int i = 0; i < fractal->octaves; i++) {
         struct octave octave = perlin_octave(fractal, i);
-        if (fractal->wraps)
+        /* The usual case gets a loop without the others' work. */
+        if (fractal->wraps || fractal->ridged)
             add_warped_octave(octave, fractal->ridged, true, tile, push_x, push_y, distance, out);
         else
-            add_warped_octave(octave, fractal->ridged, false, tile, push_x, push_y, distance, out);
+            add_warped_octave(octave, false, false, tile, push_x, push_y, distance, out);
     }
 }
 

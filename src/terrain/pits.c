@@ -200,7 +200,8 @@ static bool lead_out(struct flood *flood, int *receivers)
     return true;
 }
 
-/* Each run of flooded cells with one level is a pond. */
+/* Each run of flooded cells with one level is a pond. A pond that has no path out lies off to the
+ * side of the way that the water took, and is left for its own pit to fill. */
 static void keep_lakes(const struct flood *flood, struct lake_rule rule)
 {
     const struct wet_cell *items = flood->flooded.items;
@@ -212,7 +213,10 @@ static void keep_lakes(const struct flood *flood, struct lake_rule rule)
             bed = lesser(bed, items[end].height);
         bool stays = level - bed >= rule.least_depth && end - first >= rule.least_cells;
         for (int i = first; i < end; i++) {
-            if (!stays || items[i].height == level) {
+            if (flood->states[items[i].cell] == FLOODED) {
+                flood->states[items[i].cell] = DRY;
+                lakes[items[i].cell] = flood->sea;
+            } else if (!stays || items[i].height == level) {
                 flood->heights.cells[items[i].cell] = level;
                 lakes[items[i].cell] = flood->sea;
             }

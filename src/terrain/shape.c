@@ -31,6 +31,7 @@ static const float GATHER_START = 0.55F, GATHER_FULL = 1, RIM_START = 0.72F, VOL
 static const float LOWLAND_UPLIFT = 0.045F, INLAND_UPLIFT = 0.45F, RIDGE_UPLIFT = 1.1F;
 
 static const float COASTAL_RIDGES = 0.16F;
+static const float ICE_UPLIFT = 0.6F; /* fjords need high ground right at the coast */
 
 struct planning {
     const struct recipe *recipe;
@@ -120,7 +121,8 @@ static float draw_coast(const struct shape *shape, const struct recipe *recipe, 
         float ridge = recipe->ridges_weight * square(shape->uplift.cells[i]);
         float inland = smoothstep(0, 1, land);
         shape->land.cells[i] = land;
-        shape->uplift.cells[i] = LOWLAND_UPLIFT + INLAND_UPLIFT * square(square(inland)) +
+        shape->uplift.cells[i] = LOWLAND_UPLIFT + ICE_UPLIFT * square(recipe->glaciers) +
+                                 INLAND_UPLIFT * square(square(inland)) +
                                  RIDGE_UPLIFT * ridge * mix(COASTAL_RIDGES, 1, square(inland));
     }
     return scale;

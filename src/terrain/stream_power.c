@@ -56,7 +56,9 @@ VECTORIZED static void prepare_span(const struct relaxing *job, int left, int y)
         crept[x] = mix(height, around, step == 0 ? 0 : law.creep);
 
         float area = areas[x] * square(law.cell);
-        float slope = lesser(law.steepness * uplift[x] / power_three_eighths(area), law.talus);
+        float slope = lesser(law.steepness * uplift[x] /
+                                 (power_three_eighths(area) * (1 + law.trough * area)),
+                             law.talus);
         rises[x] = slope * law.cell * (is_straight_step(step, width, count) ? 1 : (float)M_SQRT2);
         areas[x] = (step == 0 ? 0 : law.plain) * sqrtf(areas[x]);
     }

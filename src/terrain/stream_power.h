@@ -10,6 +10,7 @@ struct stream_power {
     float cell;      /* the distance between cells */
     float steepness; /* slope = steepness * uplift / area^(3/8) */
     float talus;     /* the steepest slope */
+    float trough;    /* slopes are divided by 1 + trough * area, as under a glacier */
     float plain;     /* the half width of a flood plain, per square root of area */
     float creep;     /* 0 to 1: how far each height first moves toward its neighbours' mean */
     float pace;      /* 0 to 1: how far it then moves toward the balance */

@@ -43,7 +43,7 @@ struct layout layout_frame(enum view view, struct size size)
     if (size.height >= LEAST_ROWS_FOR_LEGEND) {
         int readout = size.width >= LEAST_WIDTH_FOR_READOUT ? READOUT_WIDTH : 0;
         size.height--;
-        layout.legend = (struct rect){0, size.height, size.width - readout, 1};
+        layout.legend = (struct rect){0, size.height, size.width - readout - (readout > 0), 1};
         layout.readout = (struct rect){size.width - readout, size.height, readout, 1};
     }
     if (view != VIEW_SPLIT) {

@@ -24,7 +24,7 @@ static void put_mark(const struct frame *frame, const struct pane *map, const st
         cell->paper & COLOR_INDEXED ? quantize_entry((int)(cell->paper & 255)) : cell->paper;
     color ink = color_brightness(paper) > TOO_LIGHT_FOR_WHITE ? ANSI_BLACK : ANSI_WHITE;
     bool is_plain = frame->display->tones == TONES_NONE;
-    *cell = (struct cell){glyph, is_plain ? CELL_REVERSE : CELL_BOLD,
+    *cell = (struct cell){glyph, is_plain && glyph == '+' ? CELL_REVERSE : CELL_BOLD,
                           paper == COLOR_CLEAR ? COLOR_CLEAR : ink, cell->paper};
 }
 

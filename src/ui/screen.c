@@ -15,8 +15,8 @@
 static const double DRAIN_WAIT = 1.5, UNTRIED_DRAIN_WAIT = 0.1, UNTRIED_REMOTE_DRAIN_WAIT = 0.6;
 
 /* How far a colour may be off while the picture moves, by how many times over its allowance an
- * exact frame would be. The least is not visible in motion and saves a third of the bytes. */
-static const int TOLERANCES[] = {7, 14, 22, 30, 40};
+ * exact frame would be.  */
+static const int TOLERANCES[] = {SCREEN_LEAST_TOLERANCE, 14, 22, 30, 40};
 enum { BYTES_PER_CELL = 24, LEAST_COARSE_CELLS = 1500 };
 
 static bool flush(struct screen *screen)

@@ -7,6 +7,9 @@
 #include "term/pacer.h"
 #include "ui/images.h"
 
+/* How far a colour may be off in any frame that moves. It cannot be seen in motion. */
+enum { SCREEN_LEAST_TOLERANCE = 8 };
+
 /* Starts zeroed, and must not move once opened. */
 struct screen {
     struct dialect dialect;

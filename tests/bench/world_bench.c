@@ -1,0 +1,55 @@
+#include "bench.h"
+
+#include "settings/preset.h"
+#include "support/measures.h"
+
+/* The mean over several seeds of the best time for each. */
+static double time_world(const char *preset, int size, int seeds, int rounds)
+{
+    double sum = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        double best;
+        TIME_BEST(best, rounds,
+                  shared_release(fixture_world(
+                      fixture_settings("--preset %s --size %d --seed %d", preset, size, seed))));
+        sum += best;
+    }
+    return sum / seeds;
+}
+
+static void measure_preset(const char *preset)
+{
+    const struct world *coarse = fixture_world(fixture_settings("--preset %s --size 512", preset));
+    const struct world *fine = fixture_world(fixture_settings("--preset %s --size 2048", preset));
+    struct realism realism = measure_realism(coarse);
+    printf("%s:\n", preset);
+    report_at_most("  dry land in pits", 100 * realism.in_pits, 2, "%");
+    report_at_least("  valley slope over hillside slope (at most 0.5)", realism.slope_ratio, 0.15,
+                    "");
+    report_at_least("  correlation of heights, 512 with 2048", measure_correlation(coarse, fine),
+                    0.98, "");
+    shared_release(coarse);
+    shared_release(fine);
+}
+
+void bench_worlds(void)
+{
+    double usual = time_world("island", 1024, 3, 5);
+    report_at_most("default world, 1024x1024", usual / yardstick, 8, "Y");
+    double slowest = 0;
+    char label[64] = "";
+    for (int i = 1; preset_name(i); i++) {
+        double seconds = time_world(preset_name(i), 1024, 2, 3);
+        if (seconds > slowest)
+            snprintf(label, sizeof label, "slowest preset (%s)", preset_name(i));
+        slowest = fmax(slowest, seconds);
+    }
+    report_at_most(label, slowest / yardstick, 18, "Y");
+    report_at_most("4096x4096 against 1024x1024", time_world("island", 4096, 3, 2) / usual, 20,
+                   "x time");
+    report_at_most("4096x4096, peak memory",
+                   peak_memory("fjell info --seed 1 --size 4096 >/dev/null") / 4096 / 4096, 40,
+                   "B/cell");
+    measure_preset("island");
+    measure_preset("alps");
+}

@@ -1,0 +1,74 @@
+#include "support/suite.h"
+
+#include "support/emulator.h"
+
+SHELL_SUITE(commands);
+
+Test(commands, info_of_a_flat_world)
+{
+    cr_assert_str_eq(
+        succeeds(
+            shell(
+                "fjell info --json --preset classic --steps 0 --size 3x2 --levels 3 --seed 'a\"b'"))
+            .out,
+        "{\"preset\": \"classic\", \"seed\": \"a\\\"b\", \"width\": 3, \"height\": 2, \"unit\": "
+        "\"visits\", \"min\": 0, \"max\": 0, "
+        "\"mean\": 0, \"voids\": 0, \"level_counts\": [6, 0, 0], \"command\": \"fjell --preset "
+        "classic --seed 'a\\\"b' "
+        "--size 3x2 --levels 3 --steps 0\"}\n");
+    cr_assert_not_null(strstr(succeeds(shell("fjell info --preset classic --size 1")).out,
+                              "max           20000\n"));
+}
+
+Test(commands, a_pipe_gets_plain_ascii_of_the_size_asked_for)
+{
+    struct outcome outcome = succeeds(shell("fjell --size 64 --geometry 90x30"));
+    cr_assert(count_lines(outcome.out) == 30 && strstr(outcome.err, "seed "));
+    for (const char *at = outcome.out; *at; at++)
+        CHECK(*at == '\n' || (*at >= ' ' && *at <= '~'), "byte %d", *at);
+}
+
+Test(commands, every_view_prints_at_any_size)
+{
+    succeeds(shell("for view in split map iso; do for size in 1x1 2x7 9x2 64x13 300x3; do for "
+                   "glyphs in ascii blocks pixels; do "
+                   "fjell print -q --size 24 --color 16 --scale-bar --view $view --geometry $size "
+                   "--glyphs $glyphs >/dev/null || exit; done; done; done"));
+}
+
+Test(commands, levels_can_be_told_apart_in_every_colour_mode)
+{
+    const char *modes[] = {"truecolor", "256", "16", "none"};
+    for (int i = 0; i < 2 * COUNT_OF(modes); i++) {
+        int levels = i % 2 ? 12 : 8;
+        VTerm *terminal = emulator_create((struct size){200, 2});
+        const char *legend = succeeds(shell("fjell print -q --preset %s --size 50 --view map "
+                                            "--glyphs blocks --color %s --geometry 200x9 | tail -1",
+                                            i % 2 ? "island" : "classic", modes[i / 2]))
+                                 .out;
+        vterm_input_write(terminal, legend, strlen(legend));
+        struct cell swatches[12][2];
+        for (int level = 0, x = 0; level < levels; level++) {
+            swatches[level][0] = emulator_cell(terminal, x, 0);
+            swatches[level][1] = emulator_cell(terminal, x + 1, 0);
+            for (int other = 0; other < level; other++)
+                CHECK(memcmp(swatches[level], swatches[other], sizeof *swatches) != 0,
+                      "%s: levels %d and %d", modes[i / 2], other, level);
+            for (x += 3; emulator_cell(terminal, x, 0).glyph != ' ';)
+                x++;
+            x += 2;
+        }
+        vterm_free(terminal);
+    }
+}
+
+Test(commands, help_version_and_completion)
+{
+    cr_assert_leq(count_lines(succeeds(shell("fjell --help")).out), 45);
+    cr_assert_str_eq(succeeds(shell("fjell --version")).out, PACKAGE_STRING "\n");
+    cr_assert_str_eq(succeeds(shell("source <(fjell --completion bash); _fjell fjell ca --preset; "
+                                    "_() { echo \"${COMPREPLY[*]}\"; }; _;"
+                                    "_fjell fjell --reso export; _"))
+                         .out,
+                     "canyon\n--resolution\n");
+}

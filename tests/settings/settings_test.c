@@ -1,0 +1,87 @@
+#include "support/suite.h"
+
+#include "settings/preset.h"
+#include "settings/record.h"
+#include "settings/setting.h"
+
+SHELL_SUITE(settings);
+
+Test(settings, every_value_that_a_key_can_reach_reads_back_the_same)
+{
+    struct random random = {2};
+    const struct setting *setting;
+    for (int i = 0; (setting = setting_at(i)); i++) {
+        struct settings nudged = fixture_settings("--zoom 1");
+        for (int round = 0; setting->type->nudge && round < 40; round++) {
+            setting->type->nudge(setting, setting_value(setting, &nudged),
+                                 random_below(&random, 3) ? 1 : -1);
+            struct buffer text = {0};
+            struct settings read = settings_default();
+            struct error error;
+            setting_format(setting, &nudged, &text);
+            CHECK(settings_set(&read, setting->name, buffer_text(&text), &error), "%s",
+                  error.message);
+            CHECK(!setting_differs(setting, &read, &nudged), "--%s %s", setting->name,
+                  buffer_text(&text));
+            buffer_free(&text);
+        }
+    }
+}
+
+Test(settings, the_printed_command_gives_the_same_settings)
+{
+    for (int i = 0; preset_name(i); i++) {
+        struct settings settings = fixture_settings(
+            "--levels 9 --no-wrap --preset %s --seed tuesday --at 3.25,-7 --zoom 2.83 --map slope",
+            preset_name(i));
+        struct buffer command = {0};
+        record_command(&settings, &command);
+        struct settings again = fixture_settings("%s", buffer_text(&command) + strlen("fjell"));
+        cr_assert(settings.recipe.levels == 9 && settings_compare(&settings, &again) == STAGE_NONE,
+                  "%s", buffer_text(&command));
+        buffer_free(&command);
+    }
+}
+
+Test(settings, spellings_that_mean_the_same)
+{
+    succeeds(shell("fjell print --size 40x40 --seed 7 --preset alps --color 256 --palette "
+                   "'#102030,#ffffff' >a &&"
+                   "fjell --size=40 --seed ' 007 ' --preset=ALPS --colour 256 --palette '102030, "
+                   "#FFFFFF' >b &&"
+                   "FJELL_OPTS=$'--size 40 --seed 1 --palette #102030,#ffffff\\r\\n--preset "
+                   "\"alps\"' fjell --seed 7 print --color=256 >c &&"
+                   "cmp a b && cmp a c"));
+    cr_assert_eq(fixture_settings("--seed 18446744073709551615").recipe.seed, UINT64_MAX);
+    cr_assert_neq(fixture_settings("--seed 18446744073709551616").recipe.seed, UINT64_MAX);
+}
+
+Test(settings, wrong_usage_gets_one_line)
+{
+    static const char *const CASES[][2] = {
+        {"--bogus", "unknown option '--bogus'"},
+        {"--seed", "--seed needs a value"},
+        {"--preset moon", "choose from island, isles"},
+        {"--size 8194", "1 to 8193; for a larger image use --resolution"},
+        {"--size 0x10", "outside the limits"},
+        {"--size 3.5", "a size such as"},
+        {"--sea 0,5", "a number such as 0.5"},
+        {"--sea nan", "a number"},
+        {"--levels 1", "2 to 256"},
+        {"--order 5", "1 to 4"},
+        {"--steps 2147483648 --walkers 2", "steps in all"},
+        {"--resolution 16386", "16385"},
+        {"--range 5:1", "MIN below MAX"},
+        {"--at 5", "X,Y"},
+        {"--palette '#12345,#abcdef'", "colours"},
+        {"--seed ''", "a number, or text"},
+        {"--bandwidth fast", "bits a second"},
+        {"--region 5000,0,5,5", "outside the world"},
+        {"-o map.jpg", ".jpg"},
+        {"--preset $'\\e[31m'", "\\x1b[31m"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        fails(shell("fjell export %s", CASES[i][0]), 2, CASES[i][1]);
+    fails(shell("FJELL_OPTS='--sea $(touch x)' fjell info"), 2, "FJELL_OPTS");
+    cr_assert_str_empty(shell("ls -A").out);
+}

@@ -1,0 +1,110 @@
+#include "fixture.h"
+
+#include "base/memory.h"
+#include "base/shared.h"
+#include "require.h"
+#include "settings/options.h"
+
+#include <stdarg.h>
+
+struct settings fixture_settings(const char *format, ...)
+{
+    char text[1024] = "--seed 1 ";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + strlen(text), sizeof text - strlen(text), format, arguments);
+    va_end(arguments);
+
+    char *words[64];
+    int count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(text, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+        words[count++] = word;
+    struct settings settings = settings_default();
+    struct error error = {0};
+    require(options_parse(&(struct options){0}, &settings, count, words, &error), error.message);
+    settings_apply_preset(&settings);
+    return settings;
+}
+
+const struct world *fixture_world(struct settings settings)
+{
+    struct task task = {0};
+    struct world_order order = settings_world_order(&settings);
+    const struct world *world = world_create(&order, &task);
+    require(world, task.error.message);
+    return world;
+}
+
+static struct scene scene_of(const struct world *world, const struct look *look, enum tones tones)
+{
+    struct scene scene;
+    struct error error = {0};
+    require(world && scene_create(&scene, world, look, tones, &error), error.message);
+    shared_release(world);
+    return scene;
+}
+
+struct scene fixture_scene(struct settings settings, enum tones tones)
+{
+    return scene_of(fixture_world(settings), &settings.look, tones);
+}
+
+struct grid fixture_grid(int width, int height, bool wraps)
+{
+    struct grid grid;
+    require(grid_create(&grid, (struct size){width, height}, wraps, &(struct error){0}), "a grid");
+    memset(grid.cells, 0, (size_t)grid_count(&grid) * sizeof(float));
+    return grid;
+}
+
+struct picture fixture_picture(int width, int height)
+{
+    struct picture picture;
+    require(picture_create(&picture, (struct size){width, height}, &(struct error){0}),
+            "a picture");
+    return picture;
+}
+
+struct scene fixture_walk(int width, int height, const char *digits, enum tones tones)
+{
+    struct task task = {0};
+    struct ground *ground = ground_create(&task.error);
+    require(ground, "a ground");
+    struct grid *visits = ground->heights.levels;
+    *visits = fixture_grid(width, height, false);
+    for (int i = 0; i < width * height; i++)
+        visits->cells[i] = (float)(digits[i] - '0');
+    require(ground_finish(ground, &task.error), "a pyramid");
+
+    struct settings settings = fixture_settings("--preset classic --size %dx%d --levels %d", width,
+                                                height, (int)ground->summary.max + 1);
+    struct world_order order = {&settings.recipe, .like = &(struct world){.ground = ground},
+                                .changed = STAGE_WATER};
+    const struct world *world = world_create(&order, &task);
+    shared_release(ground);
+    return scene_of(world, &settings.look, tones);
+}
+
+struct copying {
+    struct window window;
+    float *heights;
+};
+
+static void copy_heights(void *context, const struct patch *patch)
+{
+    const struct copying *job = context;
+    for (int y = 0; y < patch->window.y.count; y++)
+        memcpy(&job->heights[window_offset(&job->window, &patch->window) + y * job->window.x.count],
+               &patch->height[patch_index(patch, 0, y)],
+               (size_t)patch->window.x.count * sizeof(float));
+}
+
+float *fixture_heights(const struct world *world, struct window window)
+{
+    struct copying job = {window,
+                          memory_array(window_count(&window), sizeof(float), &(struct error){0})};
+    require(job.heights, "memory");
+    patch_visit(world, &window, 0, copy_heights, &job);
+    return job.heights;
+}

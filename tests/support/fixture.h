@@ -1,0 +1,29 @@
+/* Worlds and scenes from command-line options. */
+#ifndef FJELL_TESTS_FIXTURE_H
+#define FJELL_TESTS_FIXTURE_H
+
+#include "base/picture.h"
+#include "render/scene.h"
+#include "settings/settings.h"
+
+/* Options are separated by single spaces. The seed is 1 unless they give one. */
+struct settings fixture_settings(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* The caller releases each of these. */
+const struct world *fixture_world(struct settings settings);
+struct scene fixture_scene(struct settings settings, enum tones tones);
+struct grid fixture_grid(int width, int height, bool wraps);
+struct picture fixture_picture(int width, int height);
+
+/* A walk whose counts are given as digits, row by row. */
+struct scene fixture_walk(int width, int height, const char *digits, enum tones tones);
+
+/* Heights at the points of any window. The caller frees them. */
+float *fixture_heights(const struct world *world, struct window window);
+
+static inline struct window fixture_cells(const struct world *world)
+{
+    return (struct window){{0, 1, 0, world->size.width}, {0, 1, 0, world->size.height}};
+}
+
+#endif

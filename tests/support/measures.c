@@ -1,0 +1,81 @@
+#include "measures.h"
+
+#include "fixture.h"
+#include "require.h"
+#include "terrain/pits.h"
+
+static int compare_floats(const void *a, const void *b)
+{
+    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+static bool is_dry(const struct world *world, int cell)
+{
+    return world->heights->levels[0].cells[cell] >
+           (world->water ? world->water->levels.cells[cell] : 0);
+}
+
+static float median_slope(const struct world *world, const float *areas, float least, float most)
+{
+    const struct grid *grid = world->heights->levels;
+    struct grid slopes = fixture_grid(grid->width, grid->height, false);
+    size_t count = 0;
+    for (int cell = 0; cell < grid_count(grid); cell++) {
+        int x = cell % grid->width;
+        int y = cell / grid->width;
+        if (is_dry(world, cell) && areas[cell] > least && areas[cell] < most)
+            slopes.cells[count++] = length_of(grid_at(grid, x + 1, y) - grid_at(grid, x - 1, y),
+                                              grid_at(grid, x, y + 1) - grid_at(grid, x, y - 1));
+    }
+    qsort(slopes.cells, count, sizeof(float), compare_floats);
+    float median = slopes.cells[count / 2];
+    grid_free(&slopes);
+    return median;
+}
+
+struct realism measure_realism(const struct world *world)
+{
+    const struct grid *heights = world->heights->levels;
+    struct grid filled = fixture_grid(heights->width, heights->height, heights->wraps);
+    struct grid lakes = fixture_grid(heights->width, heights->height, heights->wraps);
+    struct drainage drainage;
+    struct error error;
+    resample_grid(heights, &filled, FILTER_BLOCKS);
+    require(drainage_create(&drainage, grid_size(heights), &error), "memory");
+    drainage_route(&drainage, &filled, 0, 0, 0);
+    require(pits_fill(&filled, &drainage, 0, (struct lake_rule){INFINITY, 0}, &lakes, &error),
+            "memory");
+    drainage_accumulate(&drainage);
+
+    double dry = 0;
+    double in_pits = 0;
+    for (int cell = 0; cell < grid_count(heights); cell++) {
+        dry += is_dry(world, cell);
+        in_pits += is_dry(world, cell) &&
+                   filled.cells[cell] - heights->cells[cell] > world_range(world) / 1000;
+    }
+    float ratio = median_slope(world, drainage.areas, 300, INFINITY) /
+                  median_slope(world, drainage.areas, 0, 10);
+    drainage_free(&drainage);
+    grid_free(&filled);
+    grid_free(&lakes);
+    return (struct realism){in_pits / dry, (double)ratio};
+}
+
+double measure_correlation(const struct world *coarse, const struct world *fine)
+{
+    struct window window = fixture_cells(coarse);
+    window.x.step = (double)fine->size.width / coarse->size.width;
+    window.y.step = (double)fine->size.height / coarse->size.height;
+    float *resampled = fixture_heights(fine, window);
+    double ab = 0, aa = 0, bb = 0;
+    for (int i = 0; i < window_count(&window); i++) {
+        double a = (double)coarse->heights->levels[0].cells[i] - coarse->summary.mean;
+        double b = (double)resampled[i] - fine->summary.mean;
+        ab += a * b;
+        aa += a * a;
+        bb += b * b;
+    }
+    free(resampled);
+    return ab / sqrt(aa * bb);
+}

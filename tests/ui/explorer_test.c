@@ -1,0 +1,238 @@
+#include "support/suite.h"
+
+#include "support/decoded.h"
+#include "support/session.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+SHELL_SUITE(explorer);
+
+static struct session explore(const char *options)
+{
+    char command[512];
+    snprintf(command, sizeof command, "COLORTERM=truecolor exec fjell --seed 7 --size 300 %s",
+             options);
+    struct session session = session_start((struct size){80, 24}, command);
+    session_settle(&session);
+    return session;
+}
+
+static void press(struct session *session, const char *keys)
+{
+    session_type(session, keys);
+    session_settle(session);
+}
+
+static void check_screen(struct session *session, struct canvas expected, const char *when)
+{
+    session_settle(session);
+    for (int i = 0; i < expected.width * expected.height; i++) {
+        struct cell cell = emulator_cell(session->terminal, i % expected.width, i / expected.width);
+        CHECK(cell_equal(&cell, &expected.cells[i]), "%s: cell %d,%d differs in\n%s", when,
+              i % expected.width, i / expected.width, emulator_text(session->terminal));
+    }
+    canvas_free(&expected);
+}
+
+Test(explorer, opens_on_ascii_voxels_beside_a_map)
+{
+    struct session session = explore("");
+    cr_assert(session_shows(&session, "island  seed 7  zoom") &&
+              session_shows(&session, "? help") && session_shows(&session, "level"));
+    int edges = 0, blocks = 0;
+    for (int i = 0; i < 80 * 14; i++) {
+        uint32_t glyph = emulator_cell(session.terminal, i % 80, i / 80).glyph;
+        CHECK(i % 80 > 50 || glyph <= '~', "the voxels are not ASCII");
+        edges += glyph == '/' || glyph == '_';
+        blocks += glyph >= 0x2580;
+    }
+    cr_assert(edges > 50 && blocks > 50);
+    cr_assert_eq(session_quit(&session), 0);
+    cr_assert_not_null(strstr(emulator_text(session.terminal), "fjell --seed 7 --size 300"));
+    session_free(&session);
+}
+
+Test(explorer, undo_and_the_parting_command_bring_back_the_view)
+{
+    struct session session = explore("");
+    press(&session, "++]llkmt");
+    struct canvas before = emulator_snapshot(session.terminal);
+    press(&session, "rpp");
+    cr_assert(session_shows(&session, "continent") && !session_shows(&session, "seed 7 "));
+    press(&session, "uuu");
+    check_screen(&session, before, "after undo");
+
+    before = emulator_snapshot(session.terminal);
+    cr_assert_eq(session_quit(&session), 0);
+    struct session again = explore(strstr(buffer_text(&session.log), "fjell --") + strlen("fjell"));
+    check_screen(&again, before, "from the command");
+    session_free(&session);
+    session_free(&again);
+}
+
+Test(explorer, the_screen_at_rest_equals_a_fresh_draw)
+{
+    static const char *const KEYS[] = {"h",
+                                       "j",
+                                       "k",
+                                       "l",
+                                       "L",
+                                       "K",
+                                       "+",
+                                       "+",
+                                       "-",
+                                       "]",
+                                       "r",
+                                       "p",
+                                       "u",
+                                       "\t",
+                                       "m",
+                                       "g",
+                                       "c",
+                                       "x",
+                                       "b",
+                                       "t",
+                                       "s",
+                                       "?",
+                                       "0",
+                                       "\033[<64;20;8M",
+                                       "\033[<0;9;9M\033[<32;14;7M\033[<0;14;7m"};
+    const char *options[] = {"--size 90",
+                             "--size 90 --color 256 --view map --seed '\xe5\xb1\xb1 x'",
+                             "--size 90 --color 16 --view iso"};
+    struct random random = {4};
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        struct session session = explore(options[i]);
+        for (int round = 0; round < 12; round++) {
+            if (round % 4 == 3)
+                session_resize(&session, (struct size){20 + random_below(&random, 110),
+                                                       5 + random_below(&random, 35)});
+            for (int key = 0; key < 8; key++) {
+                session_type(&session, KEYS[random_below(&random, COUNT_OF(KEYS))]);
+                session_pump(&session, 20);
+            }
+            /* A key takes away any notice and the pointer, so that Ctrl-L has nothing to change. */
+            press(&session, "~");
+            struct canvas at_rest = emulator_snapshot(session.terminal);
+            session_type(&session, "\f");
+            check_screen(&session, at_rest, options[i]);
+        }
+        cr_assert_eq(session_quit(&session), 0);
+        session_free(&session);
+    }
+}
+
+Test(explorer, a_pan_costs_a_small_part_of_a_frame)
+{
+    const char *views[] = {"--view map --zoom 2", "--view iso --zoom 2",
+                           "--view map --map relief --zoom 9 --color 256"};
+    for (int i = 0; i < COUNT_OF(views); i++) {
+        struct session session = explore(views[i]);
+        session_resize(&session, (struct size){200, 50});
+        session_settle(&session);
+        size_t full = 0;
+        for (const char *key = "\fhjlk"; *key; key++) {
+            size_t start = session.log.length;
+            press(&session, (char[]){*key, '\0'});
+            size_t bytes = session.log.length - start;
+            full = full ? full : bytes;
+            cr_expect(*key == '\f' || bytes * 100 <= full * 12, "%s, %c: %zu of %zu", views[i],
+                      *key, bytes, full);
+        }
+        session_free(&session);
+    }
+}
+
+static struct point read_position(struct session *session)
+{
+    char *comma;
+    double x = strtod(strstr(emulator_text(session->terminal), " m ") + strlen(" m "), &comma);
+    return (struct point){x, strtod(comma + 1, NULL)};
+}
+
+Test(explorer, the_wheel_zooms_at_the_pointer)
+{
+    struct session session = explore("--view map --zoom 2");
+    press(&session, "\033[<35;17;6M");
+    struct point before = read_position(&session);
+    press(&session, "\033[<64;17;6M\033[<64;17;6M");
+    struct point after = read_position(&session);
+    cr_assert(session_shows(&session, "zoom 4x") && before.x > 50 && before.x < 90);
+    CHECK_NEAR(after.x, before.x, 3);
+    CHECK_NEAR(after.y, before.y, 5);
+    session_free(&session);
+}
+
+Test(explorer, the_settings_panel_changes_the_world)
+{
+    struct session session = explore("");
+    press(&session, "sj\rtwo words\rjjjll");
+    cr_assert(session_shows(&session, "seed two words"));
+    press(&session, "\r900\r");
+    cr_assert(session_shows(&session, "--sea 900 is outside the limits"));
+    press(&session, "\033");
+    cr_assert_not(session_shows(&session, "Settings"));
+    cr_assert_eq(session_quit(&session), 0);
+    cr_assert_not_null(
+        strstr(emulator_text(session.terminal), "--seed 'two words' --size 300x300 --sea 70"));
+    session_free(&session);
+}
+
+Test(explorer, exports_match_the_command_and_outlive_a_quit)
+{
+    struct session session = explore("--zoom 3 --map slope");
+    press(&session, "e");
+    cr_assert(session_shows(&session, "wrote island-7-terrain.png"));
+    session_type(&session, "E2E");
+    cr_assert_eq(session_quit(&session), 0);
+    succeeds(shell("fjell export --seed 7 --size 300 -o own.png && test -s island-7-iso.png && "
+                   "test -s island-7-slope.png"));
+    struct decoded pressed = decoded_open("island-7-height.png");
+    struct decoded own = decoded_open("own.png");
+    cr_assert_str_eq(decoded_text(&pressed, "fjell checksum"),
+                     decoded_text(&own, "fjell checksum"));
+    decoded_close(&pressed);
+    decoded_close(&own);
+    session_free(&session);
+}
+
+Test(explorer, a_failed_export_is_only_a_message)
+{
+    struct session session = explore("-o missing/too/");
+    press(&session, "e");
+    cr_assert(session_shows(&session, "cannot write missing/too/"));
+    cr_assert_eq(session_quit(&session), 0);
+    session_free(&session);
+}
+
+Test(explorer, a_seed_stays_text_and_the_command_goes_to_the_clipboard)
+{
+    struct session session = explore("--seed $'\\e]0;x\\a'");
+    cr_assert(session_shows(&session, "seed \\x1b]0;x\\x07"));
+    press(&session, "y");
+    cr_assert_eq(session_quit(&session), 0);
+    cr_assert(!strstr(buffer_text(&session.log), "\033]0;") &&
+              strstr(session.log.bytes, "\033]52;c;ZmplbGwgLS1zZWVk"));
+    session_free(&session);
+}
+
+Test(explorer, pixels_are_offered_once_the_terminal_has_answered)
+{
+    const char *cases[][3] = {{"\033[?62;4c", "\033P0;1q", ""},
+                              {"\033_Gi=1;OK\033\\", "\033_Ga=T", "\033_Ga=d"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct session session = explore("--view map");
+        cr_assert_not(session_shows(&session, "g pixels"));
+        press(&session, cases[i][0]);
+        cr_assert(session_shows(&session, "g pixels"));
+        session_type(&session, "g");
+        while (!strstr(buffer_text(&session.log), cases[i][1]))
+            session_pump(&session, -1);
+        session_settle(&session);
+        size_t before_quit = session.log.length;
+        cr_assert_eq(session_quit(&session), 0);
+        cr_assert_not_null(strstr(buffer_text(&session.log) + before_quit, cases[i][2]));
+        session_free(&session);
+    }
+}
