@@ -21,6 +21,15 @@ PKG_CHECK_MODULES([STB], [stb])
 PKG_CHECK_MODULES([DEFLATE], [libdeflate])
 PKG_CHECK_MODULES([PNG], [libpng])
 
+# FJELL_OPTIONAL(NAME, VARIABLE, MODULES, PURPOSE): used if found, unless --without-NAME.
+AC_DEFUN([FJELL_OPTIONAL], [
+  AC_ARG_WITH([$1], [AS_HELP_STRING([--without-$1], [leave out $4])])
+  AS_IF([test "$with_$1" != no], [
+    PKG_CHECK_MODULES([$2], [$3], [AC_DEFINE([HAVE_$2], [1], [Define to support $4.])],
+      [AS_IF([test "$with_$1" = yes], [AC_MSG_ERROR([--with-$1 needs $3])])])])])
+FJELL_OPTIONAL([tiff], [LIBTIFF], [libtiff-4], [GeoTIFF])
+FJELL_OPTIONAL([archive], [LIBARCHIVE], [libarchive], [gzip and zip input])
+
 PKG_CHECK_MODULES([CHECK], [criterion vterm], [can_test=yes], [can_test=no])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 AM_CONDITIONAL([NATIVE], [test "$cross_compiling" != yes])

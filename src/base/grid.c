@@ -10,7 +10,7 @@ enum {
 
 bool grid_create(struct grid *grid, struct size size, bool wraps, struct error *error)
 {
-    *grid = (struct grid){size.width, size.height, wraps, NULL};
+    *grid = (struct grid){size.width, size.height, wraps, NULL, false};
     grid->cells = memory_array(grid_count(grid), sizeof(float), error);
     return grid->cells != NULL;
 }
@@ -41,13 +41,15 @@ struct size size_within(struct size size, int longer_side)
 struct lane_summary {
     float min[VECTOR_LANES], max[VECTOR_LANES];
     double sum[VECTOR_LANES];
+    int count[VECTOR_LANES];
 };
 
 KERNEL_PART void add_to_lane(struct lane_summary *lanes, int lane, float value)
 {
-    lanes->min[lane] = lesser(lanes->min[lane], value);
-    lanes->max[lane] = greater(lanes->max[lane], value);
-    lanes->sum[lane] += (double)value;
+    lanes->min[lane] = lesser(value, lanes->min[lane]);
+    lanes->max[lane] = greater(value, lanes->max[lane]);
+    lanes->sum[lane] += (double)(isnan(value) ? 0 : value);
+    lanes->count[lane] += !isnan(value);
 }
 
 /* Explicit lanes fix the order of the sum, whatever the width of the machine's vectors. */
@@ -67,17 +69,20 @@ VECTORIZED static void summarize_lanes(const float *restrict cells, int count,
 struct grid_summary grid_summarize(const struct grid *grid)
 {
     struct lane_summary lanes = {0};
-    for (int lane = 0; lane < VECTOR_LANES; lane++)
-        lanes.min[lane] = lanes.max[lane] = grid->cells[0];
+    for (int lane = 0; lane < VECTOR_LANES; lane++) {
+        lanes.min[lane] = INFINITY;
+        lanes.max[lane] = -INFINITY;
+    }
     summarize_lanes(grid->cells, grid_count(grid), &lanes);
 
-    struct grid_summary summary = {grid->cells[0], grid->cells[0], 0};
+    struct grid_summary summary = {INFINITY, -INFINITY, 0, 0};
     for (int lane = 0; lane < VECTOR_LANES; lane++) {
         summary.min = fmin(summary.min, lanes.min[lane]);
         summary.max = fmax(summary.max, lanes.max[lane]);
         summary.mean += lanes.sum[lane];
+        summary.count += lanes.count[lane];
     }
-    summary.mean /= grid_count(grid);
+    summary.mean /= max_int(summary.count, 1);
     return summary;
 }
 
@@ -93,15 +98,27 @@ float grid_quantile(const struct grid *grid, double share)
     int stride = max_int(1, min_int(grid->width, grid->height) / QUANTILE_SAMPLES_A_SIDE);
     int bins[QUANTILE_BINS] = {0};
     int samples = 0;
-    for (int y = stride / 2; y < grid->height; y += stride)
-        for (int x = stride / 2; x < grid->width; x += stride, samples++)
-            bins[(int)(((double)grid_row(grid, y)[x] - range.min) / bin_width)]++;
+    for (int y = stride / 2; y < grid->height; y += stride) {
+        for (int x = stride / 2; x < grid->width; x += stride) {
+            double value = (double)grid_row(grid, y)[x];
+            samples += !isnan(value);
+            if (!isnan(value))
+                bins[(int)((value - range.min) / bin_width)]++;
+        }
+    }
 
     double left = share * samples;
     int bin = 0;
     while (left > bins[bin])
         left -= bins[bin++];
-    return (float)(range.min + (bin + left / bins[bin]) * bin_width);
+    return (float)(range.min + (bin + left / max_int(bins[bin], 1)) * bin_width);
+}
+
+void grid_fill_voids(struct grid *grid, float value)
+{
+    for (int i = 0; grid->has_voids && i < grid_count(grid); i++)
+        grid->cells[i] = isnan(grid->cells[i]) ? value : grid->cells[i];
+    grid->has_voids = false;
 }
 
 /* Averages along the rows and writes them as columns, so two calls blur both ways. */

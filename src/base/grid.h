@@ -13,10 +13,13 @@ struct grid {
     int width, height;
     bool wraps; /* past an edge lies the opposite edge; otherwise the edge repeats */
     float *cells;
+    bool has_voids; /* cells may be NaN, where nothing was measured */
 };
 
+/* Of the cells that are not voids. */
 struct grid_summary {
     double min, max, mean;
+    int count;
 };
 
 /* The cells start uninitialised. A zeroed or freed grid may be freed again. */
@@ -68,6 +71,8 @@ struct grid_summary grid_summarize(const struct grid *grid);
 
 /* The value that `share` of the cells lie below, to within 1/16384 of the range. */
 float grid_quantile(const struct grid *grid, double share);
+
+void grid_fill_voids(struct grid *grid, float value);
 
 /* Blurs in place with a bell curve whose standard deviation is about `radius` cells. */
 bool grid_blur(struct grid *grid, int radius, struct error *error);

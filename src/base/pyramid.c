@@ -27,7 +27,8 @@ bool pyramid_build(struct pyramid *pyramid, struct error *error)
         struct size half = {divide_up(fine->width, 2), divide_up(fine->height, 2)};
         if (!grid_create(fine + 1, half, fine->wraps, error))
             return false;
-        if (fine->width % 2 == 0 && fine->height % 2 == 0)
+        fine[1].has_voids = fine->has_voids;
+        if (fine->width % 2 == 0 && fine->height % 2 == 0 && !fine->has_voids)
             parallel_for(half.height, ROWS_PER_RUN, halve_rows, fine);
         else
             resample_grid(fine, fine + 1, FILTER_LINEAR);
@@ -58,12 +59,14 @@ const struct grid *pyramid_level_for(const struct pyramid *pyramid, const struct
     return level;
 }
 
-bool pyramid_copy(const struct pyramid *pyramid, struct size size, struct grid *copy,
-                  struct error *error)
+bool pyramid_copy(const struct pyramid *pyramid, struct size size, float in_voids,
+                  struct grid *copy, struct error *error)
 {
     if (!grid_create(copy, size, pyramid->levels[0].wraps, error))
         return false;
     struct window window = window_of_grid(size.width, size.height);
     resample_grid(pyramid_level_for(pyramid, &window), copy, FILTER_LINEAR);
+    copy->has_voids = pyramid->levels[0].has_voids;
+    grid_fill_voids(copy, in_voids);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "base/quote.h"
 
 #include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 #include <wctype.h>
@@ -81,5 +82,17 @@ void quote_for_storage(struct buffer *out, const char *text)
             buffer_format(out, "%%%02X", byte);
         else
             buffer_add(out, text, 1);
+    }
+}
+
+void quote_undo_storage(struct buffer *out, const char *text, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        char byte = text[i];
+        if (byte == '%' && strspn(text + i + 1, "0123456789ABCDEF") >= 2) {
+            byte = (char)strtol((char[]){text[i + 1], text[i + 2], '\0'}, NULL, 16);
+            i += 2;
+        }
+        buffer_add(out, &byte, 1);
     }
 }

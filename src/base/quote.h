@@ -15,5 +15,6 @@ void quote_for_json(struct buffer *out, const char *text);
 
 /* As printable ASCII in any locale: other bytes, and '%', become %NN. */
 void quote_for_storage(struct buffer *out, const char *text);
+void quote_undo_storage(struct buffer *out, const char *text, size_t length);
 
 #endif

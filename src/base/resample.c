@@ -101,6 +101,21 @@ VECTORIZED static void filter_down(float rows[restrict TAPS][TILE_WIDTH], const 
     }
 }
 
+/* Weighs only the cells that were measured. A point that is mostly void is void. */
+static float filter_around_voids(const struct grid *grid, const struct taps *across, int x,
+                                 const struct taps *down, int y)
+{
+    float sum = 0;
+    float weights = 0;
+    for (int i = 0; i < TAPS * TAPS; i++) {
+        float value = grid_row(grid, down->cell[i / TAPS][y])[across->cell[i % TAPS][x]];
+        float weight = down->weight[i / TAPS][y] * across->weight[i % TAPS][x];
+        sum += isnan(value) ? 0 : weight * value;
+        weights += isnan(value) ? 0 : weight;
+    }
+    return weights >= 0.5F ? sum / weights : NAN;
+}
+
 /* True when the axis runs along cells of the grid, one point to each. */
 static bool lies_on_cells(const struct axis *axis, int cells)
 {
@@ -148,6 +163,11 @@ void resample_tile(const struct grid *grid, const struct window *tile, enum filt
                           rows[next_row & (TAPS - 1)]);
         filter_down(rows, &down, y, tile->x.count, &out[y * tile->x.count]);
     }
+    for (int i = 0; grid->has_voids && i < window_count(tile); i++)
+        if (isnan(out[i]))
+            out[i] = slope ? 0
+                           : filter_around_voids(grid, &across, i % tile->x.count, &down,
+                                                 i / tile->x.count);
 }
 
 void resample_store(const struct grid *grid, const struct window *tile, const float *values)

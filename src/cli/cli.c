@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "base/shared.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "settings/options.h"
-#include "settings/preset.h"
+
 #include "settings/setting.h"
+#include "settings/source.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -24,7 +26,8 @@ struct invocation {
     bool has_defaults;
     struct options options;
     struct settings settings;
-    bool is_default[SETTINGS_MAX]; /* given in FJELL_OPTS */
+
+    bool is_default[SETTINGS_MAX]; /* given there, and not on the command line */
 };
 
 static bool read_defaults(struct invocation *call, struct error *error)
@@ -47,6 +50,7 @@ static bool read_defaults(struct invocation *call, struct error *error)
                        call->defaults.we_wordv, &cause))
         return error_usage(error, "in FJELL_OPTS: %.900s", cause.message);
     memcpy(call->is_default, call->settings.given, sizeof call->is_default);
+    memset(call->settings.given, 0, sizeof call->is_default);
     return call->options.operand_count == 0 ||
            error_usage(error, "FJELL_OPTS may hold only options, not '%.200s'",
                        call->options.operands[0]);
@@ -58,9 +62,10 @@ static void warn_of_idle_options(const struct invocation *call)
     const struct setting *setting;
     for (int i = 0; (setting = setting_at(i)); i++)
         if (settings->given[i] && !call->is_default[i] &&
-            !setting_applies(setting, settings_kind(settings)))
+            !setting_applies(setting, settings_kind(settings)) &&
+            !(settings->source && setting->type == &TYPE_SIZE))
             console_note(settings, "--%s has no effect on %s", setting->name,
-                         preset_name(settings->preset));
+                         settings_title(settings));
 }
 
 static cli_command *take_command(struct options *options)
@@ -75,6 +80,26 @@ static cli_command *take_command(struct options *options)
     return isatty(STDOUT_FILENO) ? explore_command : print_command;
 }
 
+static bool open_file(struct invocation *call, cli_command *command, struct error *error)
+{
+    const struct options *options = &call->options;
+    const char *path = options->operands[0];
+    const char *remark;
+    if (options->operand_count == 0)
+        return true;
+    bool looks_like_command =
+        !strpbrk(path, "./-") && access(path, F_OK) != 0 && command != export_command;
+    if (options->operand_count > 1 || looks_like_command)
+        return error_usage(error, "'%.200s' is no command%s; choose from export, print, info", path,
+                           options->operand_count > 1 ? "" : " or file");
+
+    if (!source_open(&call->settings, path, command == export_command, &remark, error))
+        return false;
+    if (remark)
+        console_note(&call->settings, "%.600s %s", path, remark);
+    return true;
+}
+
 static bool run(struct invocation *call, int count, char **words, struct error *error)
 {
     struct options *options = &call->options;
@@ -85,16 +110,21 @@ static bool run(struct invocation *call, int count, char **words, struct error *
         return help_answer(options, error);
 
     cli_command *command = take_command(options);
-    if (options->operand_count > 0)
-        return error_usage(error, "unknown command '%.200s'; choose from export, print, info",
-                           options->operands[0]);
+    parallel_set_threads(settings->threads);
+    if (!open_file(call, command, error))
+        return false;
+    /* FJELL_OPTS outranks a preset, but must not alter the world in a file. */
+    for (int i = 0; setting_at(i); i++) {
+        call->is_default[i] &=
+            !settings->given[i] && !(settings->file && setting_at(i)->stage <= STAGE_WATER);
+        settings->given[i] |= call->is_default[i];
+    }
     settings_apply_preset(settings);
     if (!settings_is_given(settings, "seed"))
         settings_choose_seed(settings);
     if (!settings_check(settings, error))
         return false;
     warn_of_idle_options(call);
-    parallel_set_threads(settings->threads);
     return command(settings, error);
 }
 
@@ -111,6 +141,7 @@ int cli_main(int count, char **arguments)
     bool ok = run(&call, count - 1, arguments + 1, &error);
     if (!ok)
         console_error(&error);
+    shared_release(call.settings.source);
     if (call.has_defaults)
         wordfree(&call.defaults);
     return ok ? EXIT_SUCCESS : (int)error.kind;

@@ -16,6 +16,7 @@ bool export_command(const struct settings *settings, struct error *error)
         console_note_seed(settings);
         exporter_report(&exporter, &report);
         console_report(settings, &report);
+        ok = console_print(&exporter.result.instructions, error);
     }
     exporter_free(&exporter);
     return ok;

@@ -14,10 +14,12 @@ static const char INTRODUCTION[] =
     "  fjell --preset alps --seed tuesday        the same world every time\n"
     "  fjell export --seed 7                     height, levels and terrain as PNG\n"
     "  fjell export --map relief --resolution 4096 -o map.png\n"
+    "  fjell export --for unity -o terrain       all that a game engine needs\n"
+    "  fjell N44W072.hgt.zip                     look at real elevation data\n"
     "  fjell print --view iso                    one frame as text\n"
     "  fjell info --json                         facts about a world\n"
     "\n"
-    "Usage: fjell [export|print|info] [OPTIONS]\n";
+    "Usage: fjell [export|print|info] [OPTIONS] [FILE]\n";
 
 /* What the short help lists. */
 static const char *const COMMON[] = {"preset", "seed",   "size",  "wrap",   "sea",       "view",

@@ -64,11 +64,13 @@ static void describe(struct report *report, const struct settings *settings,
     const struct world *world = census->world;
     struct buffer command = {0};
     record_command(settings, &command);
-    add_text(report, "preset", preset_name(settings->preset));
+    add_text(report, "preset", settings->source ? "file" : preset_name(settings->preset));
+    if (settings->source)
+        add_text(report, "file", settings->file);
     add_text(report, "seed", settings->seed);
-    add_number(report, "width", world->size.width);
+    add_number(report, "width", world->recipe.size.width);
     add_number(report, "height", world->size.height);
-    if (world_has_scale(world))
+    if (world->has_scale)
         add_number(report, "cell_metres", world->cell_metres);
     add_text(report, "unit", *world_height_unit(world) ? world_height_unit(world) : "none");
     add_number(report, "min", world->summary.min);
@@ -94,9 +96,11 @@ bool info_command(const struct settings *settings, struct error *error)
     struct census census = {.world = console_make_world(settings, error)};
     if (!census.world)
         return false;
-    struct size size = census.world->size;
-    patch_visit(census.world, &(struct window){{0, 1, 0, size.width}, {0, 1, 0, size.height}}, 0,
-                count_patch, &census);
+    struct size size = settings->recipe.size;
+    patch_visit(
+        census.world,
+        &(struct window){{0, world_stretch(census.world), 0, size.width}, {0, 1, 0, size.height}},
+        0, count_patch, &census);
     struct report report = {.is_json = settings->json};
     describe(&report, settings, &census);
     shared_release(census.world);

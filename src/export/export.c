@@ -1,8 +1,9 @@
 #include "export/export.h"
 
+#include "export/engine.h"
+#include "export/notes.h"
 #include "export/plan.h"
-#include "render/layer.h"
-#include "settings/record.h"
+#include "io/outfile.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -11,90 +12,81 @@
 /* The share of an image's time that goes into drawing it, and not into writing it. */
 static const float DRAWING_SHARE = 0.5F;
 
+static bool is_the_input(const char *path, const struct settings *settings)
+{
+    struct stat output, input;
+    return settings->file && stat(path, &output) == 0 && S_ISREG(output.st_mode) &&
+           (strcmp(settings->file, "-") == 0 ? fstat(STDIN_FILENO, &input)
+                                             : stat(settings->file, &input)) == 0 &&
+           output.st_dev == input.st_dev && output.st_ino == input.st_ino;
+}
+
 bool export_check(const struct settings *settings, struct error *error)
 {
     struct plan plan;
     char path[PATH_MAX];
     if (!plan_make(&plan, settings, error))
         return false;
-    plan_path(&plan, 0, path);
+    plan_path(&plan, 0, plan.first_tile, path);
+    if (is_the_input(path, settings))
+        return error_usage(error, "%.800s is the input; choose another name for the output", path);
     bool is_new_directory = plan.directory && access(plan.directory, F_OK) != 0;
     return outfile_check(is_new_directory ? plan.directory : path, error);
 }
 
-struct notes {
-    struct buffer settings;
-    char version[16], range[64], region[128];
+struct run {
+    const struct settings *settings;
+    const struct scene *scene;
+    struct plan plan;
+    struct batch batch;
+    int images_left;
+    struct task *task;
 };
 
-static bool annotate(struct raster *raster, struct notes *notes, const struct settings *settings,
-                     const struct subject *subject, struct error *error)
+static bool write_image(struct run *run, int item, int tile)
 {
-    struct settings shown = *settings;
-    if (settings_is_given(settings, "map") || settings->view != VIEW_SPLIT)
-        shown.view = (int)subject->view;
-    record_store(&shown, &notes->settings);
-    snprintf(notes->version, sizeof notes->version, "%d", RECORD_VERSION);
-    struct note *note = raster->notes;
-    *note++ = (struct note){"Software", PACKAGE_STRING};
-    *note++ = (struct note){NOTE_VERSION, notes->version};
-    *note++ = (struct note){NOTE_SETTINGS, buffer_text(&notes->settings)};
-    if (subject->view == VIEW_MAP) {
-        const struct window *window = &subject->window;
-        snprintf(notes->region, sizeof notes->region, "%.15g,%.15g,%.15g,%.15g",
-                 window->x.origin + window->x.first * window->x.step,
-                 window->y.origin + window->y.first * window->y.step,
-                 window->x.count * window->x.step, window->y.count * window->y.step);
-        *note++ = (struct note){NOTE_LAYER, layer_name(subject->layer)};
-        *note++ = (struct note){NOTE_REGION, notes->region};
-    }
-    if (subject->view == VIEW_MAP && layer_at(subject->layer)->data == DATA_HEIGHT) {
-        snprintf(notes->range, sizeof notes->range, "%.17g:%.17g", subject->low, subject->high);
-        *note++ = (struct note){NOTE_RANGE, notes->range};
-    }
-    raster->note_count = (int)(note - raster->notes);
-    return buffer_check(&notes->settings, error);
-}
-
-static bool write_image(const struct plan *plan, int index, const struct settings *settings,
-                        const struct scene *scene, struct batch *batch, struct task *task)
-{
-    const struct subject *subject = &plan->subjects[index];
+    struct subject subject = plan_tile(&run->plan, item, tile);
+    struct task *task = run->task;
     struct error *error = &task->error;
     struct raster raster = {0};
     struct notes notes = {0};
     char path[PATH_MAX];
-    plan_path(plan, index, path);
+    plan_path(&run->plan, item, tile, path);
     FILE *stream = NULL;
-    float left = (float)(plan->count - index);
+    float left = (float)run->images_left--;
     task_begin_step(task, DRAWING_SHARE / left);
-    bool ok = subject_draw(subject, scene, &settings->camera, &raster, task);
+    bool ok = subject_draw(&subject, run->scene, &run->settings->camera, &raster, task);
     task_begin_step(task, (1 - DRAWING_SHARE) / (left - DRAWING_SHARE));
-    ok = ok && annotate(&raster, &notes, settings, subject, error) &&
-         (stream = outfile_open(batch, path, plan->file ? CLASH_REPLACES : CLASH_FAILS, error)) &&
-         plan->format->write(&raster, stream, error) && outfile_close(batch, error) &&
-         task_advance(task, 1);
+    ok = ok && notes_attach(&notes, &raster, &subject, run->settings, run->scene->world, error) &&
+         (stream = outfile_open(&run->batch, path, run->plan.file ? CLASH_REPLACES : CLASH_FAILS,
+                                error)) &&
+         run->plan.items[item].format->write(&raster, stream, error) &&
+         outfile_close(&run->batch, error) && task_advance(task, 1);
     free(raster.samples);
     buffer_free(&notes.settings);
     return ok;
 }
 
-bool export_run(const struct settings *settings, const struct scene *scene, struct buffer *names,
-                struct task *task)
+bool export_run(const struct settings *settings, const struct scene *scene,
+                struct export_result *result, struct task *task)
 {
-    struct plan plan;
-    if (!plan_make(&plan, settings, &task->error))
+    struct run run = {settings, scene, .task = task};
+    struct plan *plan = &run.plan;
+    if (!plan_make(plan, settings, &task->error))
         return false;
-    plan_set_range(&plan, settings, scene->world);
-    bool made_directory = plan.directory && mkdir(plan.directory, 0777) == 0;
+    plan_fit(plan, settings, scene->world);
+    if (settings->engine)
+        engine_instruct(plan, settings, scene->world, &result->instructions);
+    run.images_left = plan->count * (plan->end_tile - plan->first_tile);
+    bool made_directory = plan->directory && mkdir(plan->directory, 0777) == 0;
 
-    struct batch batch = {0};
-    bool ok = true;
-    for (int i = 0; ok && i < plan.count; i++)
-        ok = write_image(&plan, i, settings, scene, &batch, task);
-    ok = ok && outfile_commit(&batch, names, &task->error);
-    outfile_discard(&batch);
+    bool ok = buffer_check(&result->instructions, &task->error);
+    for (int item = 0; ok && item < plan->count; item++)
+        for (int tile = plan->first_tile; ok && tile < plan->end_tile; tile++)
+            ok = write_image(&run, item, tile);
+    ok = ok && outfile_commit(&run.batch, &result->names, &task->error);
+    outfile_discard(&run.batch);
     if (!ok && made_directory)
-        rmdir(plan.directory);
+        rmdir(plan->directory);
     return ok;
 }

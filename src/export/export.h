@@ -9,8 +9,13 @@
 /* Finds what would go wrong, before time is spent on a world. */
 bool export_check(const struct settings *settings, struct error *error);
 
-/* `names` gets the name of each file, with a NUL after it. */
-bool export_run(const struct settings *settings, const struct scene *scene, struct buffer *names,
-                struct task *task);
+/* Starts zeroed. The caller frees both. */
+struct export_result {
+    struct buffer names;        /* of the files, with a NUL after each */
+    struct buffer instructions; /* for an engine */
+};
+
+bool export_run(const struct settings *settings, const struct scene *scene,
+                struct export_result *result, struct task *task);
 
 #endif

@@ -17,21 +17,50 @@ struct drawing {
     const struct raster *raster;
 };
 
-static void store_heights(const struct subject *subject, const float *heights, int count, void *out)
+void subject_metres(const struct subject *subject, const struct world *world, double metres[3])
 {
+    double cell[2];
+    ground_cell_metres(world->ground, cell);
+    metres[0] = subject->window.x.step *
+                (cell[0] > 0 ? cell[0] / world_stretch(world) : world->cell_metres);
+    metres[1] = subject->window.y.step * world->cell_metres;
+    metres[2] = (double)world->unit_metres;
+}
+
+VECTORIZED static void store_heights(const struct drawing *job, const float *restrict heights,
+                                     const bool *restrict absent, int count, void *restrict out)
+{
+    const struct subject *subject = job->subject;
     if (subject->sample == SAMPLE_FLOAT) {
-        memcpy(out, heights, (size_t)count * sizeof *heights);
+        for (int x = 0; x < count; x++)
+            ((float *)out)[x] = absent[x] ? NAN : heights[x];
         return;
     }
-    double white = subject->sample == SAMPLE_16 ? UINT16_MAX : UINT8_MAX;
+    float white = (float)subject_white(subject);
     double low = subject->low;
-    double scale = subject->high > low ? white / (subject->high - low) : 0;
+    double scale = subject->high > low ? (double)white / (subject->high - low) : 0;
+    float raised_from = !subject->fills_voids     ? -INFINITY
+                        : subject->keeps_land_dry ? job->scene->world->sea_level
+                                                  : INFINITY;
+    int values[TILE_WIDTH];
+    for (int x = 0; x < count; x++)
+        values[x] = (int)clamp((float)floor(((double)heights[x] - low) * scale + 0.5),
+                               heights[x] > raised_from ? 1.F : 0.F, white) *
+                    !absent[x];
+    for (int x = 0; subject->sample == SAMPLE_16 && x < count; x++)
+        ((uint16_t *)out)[x] = (uint16_t)values[x];
+    for (int x = 0; subject->sample == SAMPLE_8 && x < count; x++)
+        ((uint8_t *)out)[x] = (uint8_t)values[x];
+}
+
+static void store_weights(const struct patch *patch, int start, int count, int channel,
+                          uint8_t *out)
+{
     for (int x = 0; x < count; x++) {
-        int value = (int)clamp((float)(((double)heights[x] - low) * scale + 0.5), 0, (float)white);
-        if (subject->sample == SAMPLE_16)
-            ((uint16_t *)out)[x] = (uint16_t)value;
-        else
-            ((uint8_t *)out)[x] = (uint8_t)value;
+        uint8_t weights[SPLAT_CHANNELS];
+        splat_weights(patch, start + x, channel ? weights : &out[x * SPLAT_CHANNELS]);
+        if (channel)
+            out[x] = weights[channel - 1];
     }
 }
 
@@ -52,16 +81,17 @@ static void store_data(void *context, const struct patch *patch)
     int width = patch->window.x.count;
     for (int y = 0; y < patch->window.y.count; y++) {
         int start = patch_index(patch, 0, y);
-        int place = window_offset(&subject->window, &patch->window) + y * subject->window.x.count;
+        int row = patch->window.y.first - subject->window.y.first + y;
+        row = subject->is_south_first ? subject->window.y.count - 1 - row : row;
+        int place = row * subject->window.x.count + patch->window.x.first - subject->window.x.first;
         uint8_t *out =
             (uint8_t *)job->raster->samples + (size_t)place * raster_pixel_bytes(job->raster);
         if (data == DATA_HEIGHT)
-            store_heights(subject, &patch->height[start], width, out);
+            store_heights(job, &patch->height[start], &patch->absent[start], width, out);
         else if (data == DATA_LEVEL)
             store_levels(&job->scene->world->levels, &patch->height[start], width, out);
         else
-            for (int x = 0; x < width; x++)
-                splat_weights(patch, start + x, &out[x * SPLAT_CHANNELS]);
+            store_weights(patch, start, width, subject->channel, out);
     }
 }
 
@@ -99,7 +129,7 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
                                   : !draw_map(job, &picture, task))
         return false;
     picture_flatten(&picture, BACKDROP);
-    if (subject->view == VIEW_MAP)
+    if (subject->view == VIEW_MAP && !subject->is_tile)
         furniture_draw(job->scene, subject->window.x.step, &picture);
     picture_pack_rgb(&picture, raster->samples);
     return true;
@@ -118,7 +148,8 @@ bool subject_draw(const struct subject *subject, const struct scene *scene,
     if (subject->view != VIEW_MAP || layer->data == DATA_COLOR)
         return draw_picture(&job, camera, raster, task);
 
-    raster->channels = layer->data == DATA_WEIGHTS ? SPLAT_CHANNELS : 1;
+    raster->channels = layer->data == DATA_WEIGHTS && !subject->channel ? SPLAT_CHANNELS : 1;
+    raster->black_is_void = layer->data == DATA_HEIGHT && !subject->fills_voids;
     raster->sample = layer->data == DATA_HEIGHT ? subject->sample : SAMPLE_8;
     raster->samples = memory_array(raster_count(raster), raster_pixel_bytes(raster), &task->error);
     return raster->samples && draw_map(&job, NULL, task);

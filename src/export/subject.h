@@ -13,7 +13,20 @@ struct subject {
     struct window window; /* its counts are the image's size; a map shows its points */
     enum sample sample;   /* of heights */
     double low, high;     /* the heights of black and white, unless they are floats */
+    bool fills_voids;     /* they get the lowest value; otherwise that is kept for them alone */
+    bool keeps_land_dry;  /* only the sea gets the lowest value */
+    bool is_south_first;
+    bool is_tile;
+    int channel; /* from 1, to have only one of a layer's weights */
 };
+
+static inline double subject_white(const struct subject *subject)
+{
+    return subject->sample == SAMPLE_16 ? UINT16_MAX : UINT8_MAX;
+}
+
+/* Between columns, between rows, and in a unit of height. */
+void subject_metres(const struct subject *subject, const struct world *world, double metres[3]);
 
 /* Fills in the size and samples of `raster`. The caller frees the samples, even after a failure. */
 bool subject_draw(const struct subject *subject, const struct scene *scene,

@@ -1,13 +1,36 @@
 #include "io/format.h"
 
 #include "base/memory.h"
-#include "io/png_write.h"
+#include "io/formats.h"
 
 #include <strings.h>
 
 static const struct format FORMATS[] = {
-    [FORMAT_AUTO] = {"auto", "", NULL},
-    [FORMAT_PNG] = {"png", ".png", png_write},
+    [FORMAT_AUTO] = {.name = "auto"},
+    [FORMAT_PNG] = {"png",
+                    {".png"},
+                    png_recognize,
+                    png_read_grey,
+                    png_write,
+                    .has_pictures = true,
+                    .has_8_bits = true},
+    {"raw", {".raw"}, .read = raw_read, .write = raw_write, .has_8_bits = true},
+    {"r16", {".r16"}, .read = raw_read, .write = raw_write},
+    {"r32", {".r32"}, .read = raw_read_float, .write = raw_write, .has_floats = true},
+    {"asc", {".asc"}, asc_recognize, asc_read, asc_write, .has_floats = true},
+    {"geotiff",
+     {".tif", ".tiff"},
+     geotiff_recognize,
+     geotiff_read,
+     geotiff_write,
+     .has_floats = true},
+
+    {"obj", {".obj"}, .write = mesh_write_obj, .has_floats = true, .is_mesh = true},
+    {"stl", {".stl"}, .write = mesh_write_stl, .has_floats = true, .is_mesh = true},
+    {"hgt", {".hgt"}, .read = raw_read_srtm},
+    {"r8", {".r8"}, .read = raw_read_bytes},
+    {"terrain-rgb", .read = png_read_terrain_rgb},
+    {"terrarium", .read = png_read_terrarium},
 };
 
 const struct format *format_at(int index)
@@ -28,11 +51,9 @@ const char *format_extension(const char *path)
 
 int format_for_extension(const char *extension)
 {
-    size_t length = strlen(extension);
-    for (int i = 0; length > 0 && i < COUNT_OF(FORMATS); i++)
-        for (const char *at = FORMATS[i].extensions; (at = strchr(at, '.')); at++)
-            if (strncasecmp(at, extension, length) == 0 &&
-                (at[length] == '\0' || at[length] == ' '))
+    for (int i = 0; i < COUNT_OF(FORMATS); i++)
+        for (const char *const *known = FORMATS[i].extensions; *known; known++)
+            if (strcasecmp(*known, extension) == 0)
                 return i;
     return FORMAT_AUTO;
 }

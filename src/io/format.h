@@ -3,18 +3,30 @@
 #define FJELL_IO_FORMAT_H
 
 #include "io/raster.h"
+#include "io/reading.h"
 
 #include <stdio.h>
 
 enum { FORMAT_AUTO, FORMAT_PNG };
+
+/* `head` is the first 256 bytes, and NULs after. */
+typedef bool format_recognizer(const char *head);
+
+typedef bool format_reader(struct reading *reading);
 
 /* A failed write is left in the stream, for whoever closes it to report. */
 typedef bool format_writer(struct raster *raster, FILE *stream, struct error *error);
 
 struct format {
     const char *name;
-    const char *extensions; /* each with its dot; the first is the one that fjell writes */
+    const char *extensions[3]; /* the first is the one that fjell writes; the rest may be NULL */
+    /* Each may be NULL. */
+    format_recognizer *recognizes;
+    format_reader *read;
     format_writer *write;
+    /* With none of these, it holds heights of 16 bits. */
+    bool has_pictures, has_8_bits, has_floats;
+    bool is_mesh;
 };
 
 /* NULL past the last. */

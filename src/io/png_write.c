@@ -1,4 +1,4 @@
-#include "io/png_write.h"
+#include "io/formats.h"
 
 #include "base/memory.h"
 
@@ -53,10 +53,12 @@ static void put_number(uint32_t number, FILE *stream)
     fwrite(&number, sizeof number, 1, stream);
 }
 
-static void put_note(struct note note, FILE *stream)
+/* The chunk holds `key` with its NUL, and then `text`. */
+static void put_chunk(const char *type, const char *key, const char *text, size_t length,
+                      FILE *stream)
 {
-    const char *parts[] = {"tEXt", note.key, note.text};
-    size_t lengths[] = {4, strlen(note.key) + 1, strlen(note.text)};
+    const char *parts[] = {type, key, text};
+    size_t lengths[] = {4, strlen(key) + 1, length};
     uint32_t crc = 0;
     put_number((uint32_t)(lengths[1] + lengths[2]), stream);
     for (int i = 0; i < 3; i++) {
@@ -64,6 +66,11 @@ static void put_note(struct note note, FILE *stream)
         crc = libdeflate_crc32(crc, parts[i], lengths[i]);
     }
     put_number(crc, stream);
+}
+
+static void put_note(struct note note, FILE *stream)
+{
+    put_chunk("tEXt", note.key, note.text, strlen(note.text), stream);
 }
 
 static unsigned char *encode(const struct raster *raster, int *length)
@@ -102,7 +109,9 @@ bool png_write(struct raster *raster, FILE *stream, struct error *error)
                               (size_t)raster_count(raster) * raster_pixel_bytes(raster)));
     for (int i = 0; i < raster->note_count; i++)
         put_note(raster->notes[i], stream);
-    put_note((struct note){PNG_CHECKSUM_KEY, checksum}, stream);
+    put_note((struct note){NOTE_CHECKSUM, checksum}, stream);
+    if (raster->black_is_void)
+        put_chunk("tRNS", "", "", 1, stream); /* two zero bytes */
     fwrite(png + HEADER_END, 1, (size_t)(length - HEADER_END), stream);
     free(png);
     return true;

@@ -2,7 +2,8 @@
 #ifndef FJELL_IO_RASTER_H
 #define FJELL_IO_RASTER_H
 
-#include "base/grid.h"
+#include "base/canvas.h"
+#include "terrain/ground.h"
 
 enum sample { SAMPLE_8, SAMPLE_16, SAMPLE_FLOAT };
 enum { RASTER_MAX_NOTES = 8 };
@@ -13,6 +14,8 @@ enum { RASTER_MAX_NOTES = 8 };
 #define NOTE_LAYER "fjell layer"
 #define NOTE_REGION "fjell region"
 #define NOTE_RANGE "fjell range"
+#define NOTE_CELL "fjell cell"
+#define NOTE_CHECKSUM "fjell checksum"
 
 /* A key and its text, both printable ASCII. */
 struct note {
@@ -27,6 +30,14 @@ struct raster {
     bool is_flat;  /* has large areas of one colour */
     struct note notes[RASTER_MAX_NOTES];
     int note_count;
+
+    /* For heights. */
+    bool black_is_void;
+    int byte_order; /* where the format leaves it open */
+    struct placement placement;
+    double metres[3];    /* between columns, between rows, and in a unit of height */
+    struct offset first; /* the first sample's place among all the tiles */
+    double low;          /* the lowest height of the whole world */
 };
 
 static inline size_t raster_pixel_bytes(const struct raster *raster)

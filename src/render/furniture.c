@@ -15,10 +15,10 @@ enum { MOST_LINES = 16 };
 
 struct scale_bar furniture_scale_bar(const struct world *world, double step, double room)
 {
-    double per_point = step * (world_has_scale(world) ? world->cell_metres : 1);
+    double per_point = step * (world->has_scale ? world->cell_metres : 1);
     double length = overlay_round_number(room * per_point);
     struct scale_bar bar = {.points = length / per_point};
-    if (!world_has_scale(world))
+    if (!world->has_scale)
         snprintf(bar.label, sizeof bar.label, "%g cells", length);
     else
         snprintf(bar.label, sizeof bar.label, length < 1000 ? "%g m" : "%g km",

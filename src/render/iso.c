@@ -131,7 +131,7 @@ static double altitude_of(const struct iso *iso, struct point at, double zoom)
 {
     const struct world *world = iso->scene->world;
     double spacing = size_longer_side(world->size) / zoom / 4;
-    int ground = iso_layer_of(iso, patch_height_at(world, at.x, at.y, spacing));
+    int ground = iso_layer_of(iso, patch_spot(world, at.x, at.y, spacing).height);
     return (double)mix((float)(FAR_ALTITUDE * iso->summit), (float)ground,
                        smoothstep(1, 3.5F, (float)zoom));
 }

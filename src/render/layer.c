@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "render/layers.h"
 #include "render/relief.h"
+#include "render/surface.h"
 
 static const struct layer LAYERS[] = {
     {"terrain", WANT_WATER, DATA_COLOR, true, terrain_key, terrain_classify, NULL},
@@ -33,6 +34,12 @@ int layer_find(const char *name)
     while (strcmp(LAYERS[index].name, name) != 0)
         index++;
     return index;
+}
+
+unsigned layer_wants(const struct scene *scene)
+{
+    const struct layer *layer = &LAYERS[scene->look.layer];
+    return layer->paint == relief_paint ? surface_wants(scene) : layer->wants;
 }
 
 void layer_key(const struct scene *scene, struct key *key)

@@ -32,6 +32,9 @@ const char *layer_name(int index);
 /* The index of a layer that exists. */
 int layer_find(const char *name);
 
+/* What the scene's layer needs of a patch. */
+unsigned layer_wants(const struct scene *scene);
+
 void layer_key(const struct scene *scene, struct key *key);
 
 /* The colours of the scene's layer. If `entries` is given, it gets each point's place in the key.

@@ -19,6 +19,7 @@ classifier relief_classify, biome_layer_classify, splat_classify;
 painter splat_paint;
 
 enum { SPLAT_CHANNELS = 4 };
+static const char *const SPLAT_NAMES[SPLAT_CHANNELS] = {"grass", "rock", "sand", "snow"};
 
 /* Grass, rock, sand and snow at one point of a patch. They sum to 255. */
 void splat_weights(const struct patch *patch, int index, uint8_t weights[SPLAT_CHANNELS]);

@@ -76,8 +76,7 @@ static void draw(struct mapping *job, patch_visitor *store)
 {
     const struct scene *scene = job->scene;
     layer_key(scene, &job->key);
-    patch_visit(scene->world, job->window,
-                layer_at(scene->look.layer)->wants | overlay_wants(scene), store, job);
+    patch_visit(scene->world, job->window, layer_wants(scene) | overlay_wants(scene), store, job);
 }
 
 void map_draw_pixels(const struct scene *scene, const struct window *window,

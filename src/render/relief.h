@@ -4,7 +4,7 @@
 
 #include "render/scene.h"
 
-/* The patch needs WANT_COVER. */
+/* The patch needs surface_wants. */
 void relief_paint(const struct scene *scene, const struct patch *patch, color *out);
 
 /* How squarely the sun strikes each point: negative in shade, and 1 on level ground. */

@@ -31,10 +31,11 @@ static bool find_shelter(struct shelter *shelter, const struct scene *scene, str
     const struct world *world = scene->world;
     struct size finest = grid_size(world->heights->levels);
     struct grid heights = {0};
-    bool ok = pyramid_copy(world->heights, size_within(finest, SHADOW_SIDE), &heights, error) &&
+    bool ok = pyramid_copy(world->heights, size_within(finest, SHADOW_SIDE), world_floor(world),
+                           &heights, error) &&
               grid_create_like(&shelter->shadow, &heights, error) &&
-              pyramid_copy(world->heights, size_within(finest, SURROUND_SIDE), &shelter->surround,
-                           error) &&
+              pyramid_copy(world->heights, size_within(finest, SURROUND_SIDE), world_floor(world),
+                           &shelter->surround, error) &&
               grid_blur(&shelter->surround, SURROUND_BLUR, error);
     if (ok) {
         struct direction sun = scene->sun;
@@ -63,7 +64,8 @@ static void choose_colors(struct scene *scene)
                                 palette.has_shore && has_sea, level, world->levels.count);
 
     color water = palette.levels.stops[0];
-    scene->has_materials = palette.materials != NULL;
+    /* Forests and fields on a survey would be invented. */
+    scene->has_materials = palette.materials && !world_is_survey(world);
     scene->materials = *(palette.materials ? palette.materials : palette_at(0)->materials);
     if (!palette.materials) {
         scene->materials.shallows = color_mix(water, 0xffffff, 0.3F);
@@ -118,6 +120,7 @@ static double locate_on_side(double position, int side, bool wraps)
 struct point scene_locate(const struct scene *scene, const struct camera *camera)
 {
     const struct world *world = scene->world;
-    return (struct point){locate_on_side(camera->at.x, world->size.width, world->recipe.wrap),
-                          locate_on_side(camera->at.y, world->size.height, world->recipe.wrap)};
+    return (struct point){
+        locate_on_side(camera->at.x * world_stretch(world), world->size.width, world->recipe.wrap),
+        locate_on_side(camera->at.y, world->size.height, world->recipe.wrap)};
 }

@@ -29,19 +29,20 @@ VECTORIZED static void blend_materials(const struct scene *scene,
     }
 }
 
-/* The levels' colours, run together. */
-static void tint_by_level(const struct scene *scene, const struct patch *patch, color *out)
+/* The levels' colours, run together: each is laid over the last as the ground climbs to it. */
+VECTORIZED static void tint_by_level(const struct scene *scene, const struct patch *restrict patch,
+                                     color *restrict out)
 {
     const struct levels *levels = &scene->world->levels;
-    int found[TILE_CELLS];
-    levels_classify(levels, patch->height, patch->count, found);
-    for (int i = 0; i < patch->count; i++) {
-        int level = max_int(found[i], scene->has_shore);
-        int next = min_int(level + 1, levels->count - 1);
-        float floor = level ? levels->floors[level] : (float)scene->world->low;
-        float share =
-            next > level ? (patch->height[i] - floor) / (levels->floors[next] - floor) : 0;
-        out[i] = color_mix(scene->level_colors[level], scene->level_colors[next], saturate(share));
+    int count = patch->count;
+    for (int i = 0; i < count; i++)
+        out[i] = scene->level_colors[scene->has_shore];
+    for (int level = scene->has_shore + 1; level < levels->count; level++) {
+        float from = level > 1 ? levels->floors[level - 1] : (float)scene->world->low;
+        float per_band = 1 / greater(levels->floors[level] - from, 1e-20F);
+        color tint = scene->level_colors[level];
+        for (int i = 0; i < count; i++)
+            out[i] = color_mix(out[i], tint, saturate((patch->height[i] - from) * per_band));
     }
 }
 

@@ -5,7 +5,12 @@
 
 #include "render/scene.h"
 
-/* Unlit dry ground. The patch needs WANT_COVER. */
+static inline unsigned surface_wants(const struct scene *scene)
+{
+    return scene->has_materials ? WANT_COVER : WANT_WATER | WANT_SLOPE;
+}
+
+/* Unlit dry ground. */
 void surface_ground(const struct scene *scene, const struct patch *patch, color *out);
 
 /* Lays lakes, sea and rivers over `colors`, and gives how much of each point is water. */

@@ -103,8 +103,8 @@ static void find_tints(const struct gathering *job, const struct patch *patch, s
     else
         layer_paint(scene, &job->key, patch, tints->ground, NULL);
     memcpy(tints->water, tints->ground, (size_t)patch->count * sizeof(color));
-    bool has_depth =
-        scene->world->kind != KIND_WALK && scene->tones == TONES_FULL && scene->has_materials;
+    bool has_depth = scene->world->kind != KIND_WALK && scene->tones == TONES_FULL &&
+                     scene->look.palette.own.count == 0;
     float wet[TILE_CELLS];
     if (shows_relief(scene) || (shows_levels(scene) && has_depth))
         surface_flood(scene, patch, tints->water, wet);
@@ -200,9 +200,8 @@ bool voxels_create(struct voxels *voxels, const struct iso *iso, struct error *e
         (struct window){{0, iso->voxel / samples, area.x * samples, area.width * samples},
                         {0, iso->voxel / samples, area.y * samples, area.height * samples}};
     layer_key(iso->scene, &job.key);
-    patch_visit(iso->scene->world, &job.window,
-                layer_at(iso->scene->look.layer)->wants | WANT_WATER | WANT_SLOPE, gather_columns,
-                &job);
+    patch_visit(iso->scene->world, &job.window, layer_wants(iso->scene) | WANT_WATER | WANT_SLOPE,
+                gather_columns, &job);
     return true;
 }
 

@@ -8,6 +8,10 @@ struct preset {
     const char *settings; /* name=value, with spaces between; the rest keep the table's defaults */
 };
 
+/* A file is shown as it is. Its climate is warm, so that only high mountains get snow. */
+#define PRESET_FOR_FILES \
+    "erosion=0 rivers=0 detail=0 sea=0 extent=10 relief=1500 temperature=19 latitude=0"
+
 /* NULL past the last. */
 const struct preset *preset_at(int index);
 const char *preset_name(int index);

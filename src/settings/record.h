@@ -14,4 +14,7 @@ void record_command(const struct settings *settings, struct buffer *out);
  * default or a preset alters what it means. It is printable ASCII. */
 void record_store(const struct settings *settings, struct buffer *out);
 
+/* Sets, from such lines, each setting that the user has not given. Nothing else can be set. */
+bool record_load(struct settings *settings, const char *text, struct error *error);
+
 #endif

@@ -47,7 +47,6 @@ struct setting {
     double min, max;
     double step;                      /* of a nudge; 0 multiplies */
     const char *(*choice)(int index); /* NULL past the last */
-    const char *way_round;            /* advice for a value past `max` */
 };
 
 /* NULL past the last, and for an unknown name. */

@@ -42,15 +42,22 @@ void settings_apply_preset(struct settings *settings)
     char name[32];
     char value[32];
     int length;
-    for (const char *text = preset_at(settings->preset)->settings;
+    for (const char *text = settings->source ? PRESET_FOR_FILES
+                                             : preset_at(settings->preset)->settings;
          sscanf(text, " %31[^=]=%31s%n", name, value, &length) == 2; text += length)
         if (!settings_is_given(settings, name))
             set_built_in(settings, setting_find(name), value);
+    if (settings->source) {
+        settings->recipe.size = grid_size(settings->source->heights.levels);
+        settings->recipe.wrap = false;
+        settings->recipe.generator = 0;
+    }
 }
 
 struct settings settings_default(void)
 {
-    struct settings settings = {.camera.at = {NAN, NAN}, .range = {NAN}, .region = {NAN}};
+    struct settings settings = {
+        .camera.at = {NAN, NAN}, .range = {NAN}, .region = {NAN}, .tile = {NAN}};
     settings_apply_preset(&settings);
     return settings;
 }
@@ -107,17 +114,37 @@ void settings_choose_seed(struct settings *settings)
 
 enum world_kind settings_kind(const struct settings *settings)
 {
-    return generator_at(settings->recipe.generator)->kind;
+    return settings->source ? KIND_FILE : generator_at(settings->recipe.generator)->kind;
+}
+
+const char *settings_title(const struct settings *settings)
+{
+    if (!settings->source)
+        return preset_name(settings->preset);
+    const char *slash = strrchr(settings->file, '/');
+    return slash ? slash + 1 : strcmp(settings->file, "-") == 0 ? "input" : settings->file;
+}
+
+const char *settings_view_name(enum view view)
+{
+    return setting_find("view")->choice((int)view);
 }
 
 struct world_order settings_world_order(const struct settings *settings)
 {
-    return (struct world_order){.recipe = &settings->recipe, .share = 1};
+    return (struct world_order){
+        .recipe = &settings->recipe, .source = settings->source, .share = 1};
 }
 
 bool settings_check(const struct settings *settings, struct error *error)
 {
     const struct recipe *recipe = &settings->recipe;
+    if (size_longer_side(recipe->size) > RECIPE_MAX_SIDE &&
+        (!settings->source || recipe->erosion > 0))
+        return error_usage(error,
+                           "%dx%d is past the limit for a grid that fjell makes, %d a side; for a "
+                           "larger image use --resolution",
+                           recipe->size.width, recipe->size.height, RECIPE_MAX_SIDE);
     if (recipe->steps * recipe->walkers > RECIPE_MAX_STEPS)
         return error_usage(error,
                            "%d walkers of %lld steps are past the limit of %lld steps in all; "

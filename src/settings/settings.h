@@ -6,7 +6,12 @@
 #include "render/look.h"
 #include "terrain/world.h"
 
-enum { SETTINGS_MAX = 96, SEED_MAX_BYTES = 255, EXPORT_MAX_SIDE = 16385 };
+enum {
+    SETTINGS_MAX = 96,
+    SEED_MAX_BYTES = 255,
+    EXPORT_MAX_SIDE = 16385,
+    EXPORT_MAX_TILED_SIDE = 1 << 22
+};
 
 enum view { VIEW_SPLIT, VIEW_MAP, VIEW_ISO, VIEW_COUNT };
 enum glyphs { GLYPHS_AUTO, GLYPHS_ASCII, GLYPHS_BLOCKS, GLYPHS_PIXELS, GLYPHS_COUNT };
@@ -18,6 +23,8 @@ struct settings {
     int preset;
     char seed[SEED_MAX_BYTES + 1]; /* as typed; recipe.seed follows from it */
     struct recipe recipe;
+    const char *file;            /* that the command named, or NULL; not owned */
+    const struct ground *source; /* its heights, unless it held settings; not owned */
 
     int view;
     struct look look;
@@ -28,10 +35,11 @@ struct settings {
     double bandwidth; /* bytes a second, or 0 */
 
     const char *output; /* not owned */
-    int format;
+    int format, input_format, byte_order, engine;
+    struct size tiles;
     struct size resolution; /* a height of 0 means the longer side, at the subject's proportions */
     int depth;
-    double range[2], region[4];
+    double range[2], region[4], tile[2];
 
     int threads;
     bool quiet, json;
@@ -62,6 +70,11 @@ void settings_choose_seed(struct settings *settings);
 
 /* The limits that take more than one setting to break. */
 bool settings_check(const struct settings *settings, struct error *error);
+
+/* The name of the preset, or of the file without its directory. */
+const char *settings_title(const struct settings *settings);
+
+const char *settings_view_name(enum view view);
 
 enum world_kind settings_kind(const struct settings *settings);
 

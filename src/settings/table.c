@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "io/engines.h"
 #include "io/format.h"
 #include "render/layer.h"
 #include "settings/preset.h"
@@ -24,6 +25,7 @@ CHOICES(glyphs_name, [GLYPHS_AUTO] = "auto", [GLYPHS_ASCII] = "ascii", [GLYPHS_B
         [GLYPHS_PIXELS] = "pixels")
 CHOICES(colors_name, [COLORS_AUTO] = "auto", [COLORS_TRUE] = "truecolor", [COLORS_256] = "256",
         [COLORS_16] = "16", [COLORS_NONE] = "none")
+CHOICES(byte_order_name, [BYTES_LITTLE] = "little", [BYTES_BIG] = "big")
 CHOICES(depth_name, [DEPTH_8] = "8", [DEPTH_16] = "16")
 
 #define FIELD(type_, member) .type = &TYPE_##type_, .offset = offsetof(struct settings, member)
@@ -32,6 +34,7 @@ CHOICES(depth_name, [DEPTH_8] = "8", [DEPTH_16] = "16")
 
 enum {
     LAND = KIND_LAND,
+    LAND_OR_FILE = KIND_LAND | KIND_FILE,
     WALKED = KIND_LAND | KIND_WALK,
     NOISY = KIND_LAND | KIND_TEXTURE,
     GENERATED = KIND_LAND | KIND_WALK | KIND_TEXTURE,
@@ -42,14 +45,13 @@ static const struct setting TABLE[] = {
     {"preset", "NAME", "island", "a named set of the other settings",
      FIELD(CHOICE, preset), IN(WORLD, GROUND), GENERATED, .choice = preset_name},
     {"seed", "NUMBER|TEXT", NULL, "which world; random if absent",
-     FIELD(SEED, seed), IN(WORLD, GROUND), GENERATED},
-    {"size", "N|WxH", "1024", "cells in the world's grid",
-     FIELD(SIZE, recipe.size), IN(WORLD, GROUND), GENERATED, FROM(1, RECIPE_MAX_SIDE, 0),
-     .way_round = "for a larger image use --resolution"},
+     FIELD(SEED, seed), IN(WORLD, GROUND)},
+    {"size", "N|WxH", "1024", "cells in the world's grid, or in a raw file",
+     FIELD(SIZE, recipe.size), IN(WORLD, GROUND), GENERATED, FROM(1, READING_MAX_SAMPLES, 0)},
     {"wrap", NULL, "no", "tile without a seam, and scroll round for ever",
      FIELD(FLAG, recipe.wrap), IN(WORLD, GROUND), GENERATED},
     {"sea", "PERCENT", "66", "share of the world under water",
-     FIELD(REAL, recipe.sea), IN(WORLD, GROUND), LAND, FROM(0, 100, 2)},
+     FIELD(REAL, recipe.sea), IN(WORLD, GROUND), LAND_OR_FILE, FROM(0, 100, 2)},
     {"levels", "N", "12", "height levels",
      FIELD(INTEGER, recipe.levels), IN(WORLD, LEVELS), FROM(2, RECIPE_MAX_LEVELS, 1)},
     {"palette", "NAME|#rrggbb,...", "natural", "colours, or a list of your own from the lowest up",
@@ -90,7 +92,7 @@ static const struct setting TABLE[] = {
     {"gather", "X", "1", "how strongly land keeps to the middle",
      FIELD(REAL, recipe.gather), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
     {"erosion", "X", "1", "how far rivers have worn the land; 0 is off",
-     FIELD(REAL, recipe.erosion), IN(LAND, GROUND), LAND, FROM(0, 2, 0.1)},
+     FIELD(REAL, recipe.erosion), IN(LAND, GROUND), LAND_OR_FILE, FROM(0, 2, 0.1)},
     {"plains", "X", "0.5", "flood plains and deltas",
      FIELD(REAL, recipe.plains), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
     {"lakes", "X", "0.5", "how many valleys hold a lake",
@@ -104,7 +106,9 @@ static const struct setting TABLE[] = {
     {"volcano", "X", "0", "a cone with a crater",
      FIELD(REAL, recipe.volcano), IN(LAND, GROUND), LAND, FROM(0, 1, 0.1)},
     {"rivers", "X", "1", "how many rivers; 0 turns rivers and lakes off",
-     FIELD(REAL, recipe.rivers), IN(LAND, WATER), LAND, FROM(0, 10, 0.25)},
+     FIELD(REAL, recipe.rivers), IN(LAND, WATER), LAND_OR_FILE, FROM(0, 10, 0.25)},
+    {"detail", "X", "1", "gullies and rock finer than the grid; 0 is off",
+     FIELD(REAL, recipe.detail), IN(LAND, LEVELS), LAND_OR_FILE, FROM(0, 2, 0.25)},
 
     {"temperature", "CELSIUS", "10.5", "at sea level, in the middle of the map",
      FIELD(REAL, recipe.temperature), IN(CLIMATE, CLIMATE), FROM(-40, 50, 1)},
@@ -153,9 +157,18 @@ static const struct setting TABLE[] = {
      FIELD(PATH, output), IN(EXPORT, NONE)},
     {"format", "NAME", "auto", "file format, where the name does not tell",
      FIELD(CHOICE, format), IN(EXPORT, NONE), .choice = format_name},
+    {"input-format", "NAME", "auto", "the same for FILE alone",
+     FIELD(CHOICE, input_format), IN(EXPORT, NONE), .choice = format_name},
+    {"byte-order", "NAME", "little", "of raw files, read or written",
+     FIELD(CHOICE, byte_order), IN(EXPORT, NONE), .choice = byte_order_name},
+    {"for", "ENGINE", "none", "write what a game engine needs",
+     FIELD(CHOICE, engine), IN(EXPORT, NONE), .choice = engine_name},
+    {"tiles", "NxM", NULL, "cut the export into tiles",
+     FIELD(SIZE, tiles), IN(EXPORT, NONE), FROM(1, 256, 0)},
+    {"tile", "X,Y", NULL, "make only this one, counted from 0",
+     FIELD(PAIR, tile), IN(EXPORT, NONE), FROM(0, 255, 0)},
     {"resolution", "N|WxH", NULL, "pixels in the image; N is its longer side",
-     FIELD(EXTENT, resolution), IN(EXPORT, NONE), FROM(1, EXPORT_MAX_SIDE, 0),
-     .way_round = "export it in parts with --region"},
+     FIELD(EXTENT, resolution), IN(EXPORT, NONE), FROM(1, EXPORT_MAX_TILED_SIDE, 0)},
     {"depth", "BITS", "16", "bits for each height",
      FIELD(CHOICE, depth), IN(EXPORT, NONE), .choice = depth_name},
     {"range", "MIN:MAX", NULL, "the heights of black and white",

@@ -100,13 +100,10 @@ static int read_numbers(const char *text, const char *separators, double *number
 static bool check_limits(const struct setting *setting, const char *text, const double *numbers,
                          int count, struct error *error)
 {
-    for (int i = 0; i < count; i++) {
-        bool advise = numbers[i] > setting->max && setting->way_round;
+    for (int i = 0; i < count; i++)
         if (numbers[i] < setting->min || numbers[i] > setting->max)
-            return error_usage(error, "--%s %.200s is outside the limits, %.15g to %.15g%s%s",
-                               setting->name, text, setting->min, setting->max, advise ? "; " : "",
-                               advise ? setting->way_round : "");
-    }
+            return error_usage(error, "--%s %.200s is outside the limits, %.15g to %.15g",
+                               setting->name, text, setting->min, setting->max);
     return true;
 }
 
@@ -255,7 +252,7 @@ static void nudge_size(const struct setting *setting, void *value, int direction
     struct size *size = value;
     int side = size_longer_side(*size);
     *size = size_scaled(*size, clamp_int(direction > 0 ? side * 2 : side / 2, (int)setting->min,
-                                         (int)setting->max));
+                                         min_int((int)setting->max, RECIPE_MAX_SIDE)));
 }
 
 const struct setting_type TYPE_SIZE = {sizeof(struct size), parse_size, format_extent, nudge_size};

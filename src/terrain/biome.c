@@ -43,13 +43,14 @@ VECTORIZED static void share_out_cover(struct patch *restrict patch, const struc
     float cooling = COOLING_PER_METRE * world->unit_metres;
     float steepening = world->bareness * patch->blunting;
     float has_sea = world->sea_level >= (float)world->low;
+    float floor_above_sea = world->is_in_metres ? floor - world->sea_level : 0;
     float has_rock = 1 - world->recipe.dunes;
     float ash = world->recipe.volcano * ASH_SLOPE * per_range;
     for (int i = 0, count = patch->count; i < count; i++) {
         float noise = in->patchiness[i];
         float height = patch->height[i] - floor;
         float slope = steepening * length_of(patch->slope_x[i], patch->slope_y[i]);
-        float warmth = in->warmth[i] - cooling * height + PATCHY_WARMTH * noise;
+        float warmth = in->warmth[i] - cooling * (height + floor_above_sea) + PATCHY_WARMTH * noise;
         float moisture = in->moisture[i] * (1 + 2 * PATCHY_MOISTURE * noise);
         float cold = within(TUNDRA_WARMTH, warmth);
 
@@ -82,7 +83,8 @@ void biome_cover(struct patch *patch, const struct world *world)
     struct fractal noise = perlin_for_world(&world->recipe, "patchiness", PATCHINESS_WAVES, 0);
     noise.persistence = 0.76F;
     double points = 1 / (noise.frequency_y * patch->unit.y.step);
-    while (noise.octaves < PERLIN_MAX_OCTAVES && points > POINTS_PER_WAVE * (1 << noise.octaves))
+    while (!world_is_survey(world) && noise.octaves < PERLIN_MAX_OCTAVES &&
+           points > POINTS_PER_WAVE * (1 << noise.octaves))
         noise.octaves++;
 
     struct conditions conditions;

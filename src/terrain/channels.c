@@ -12,7 +12,8 @@ static const float FIRST_COVER = 0.4F; /* and of one that is only just large eno
 static const float NODE_REACH = 4;     /* cells from a node's cell to its curve's end */
 enum { MOST_PIECES = 6 };
 
-/* A place on a river, in cells from the tile's first point. */
+/* A place on a river, in cells from the node that draws it. Nothing is measured from the tile, so
+ * a point gets the same bits whichever tile it is in. */
 struct station {
     float x, y, level, half_width;
 };
@@ -20,6 +21,8 @@ struct station {
 struct drawing {
     const struct rivers *rivers;
     int width, height;
+    double columns[TILE_WIDTH], rows[TILE_HEIGHT]; /* where the points lie */
+    double node_x, node_y;
     float step_x, step_y, step;
     float least_area; /* of a stream that shows */
     bool is_cutting;
@@ -33,24 +36,26 @@ KERNEL_PART void draw_piece(struct drawing *restrict drawing, struct station fro
                             struct station to, float strength)
 {
     float drawn_width = greater(from.half_width, LEAST_WIDTH * drawing->step);
-    float reach = greater(drawn_width, to.half_width) + drawing->margin;
-    int left = max_int(0, (int)ceilf((lesser(from.x, to.x) - reach) / drawing->step_x));
-    int right =
-        min_int(drawing->width - 1, (int)floorf((greater(from.x, to.x) + reach) / drawing->step_x));
-    int top = max_int(0, (int)ceilf((lesser(from.y, to.y) - reach) / drawing->step_y));
+    float reach = greater(drawn_width, to.half_width) + drawing->margin + drawing->step / 2;
+    float node_x = (float)(drawing->node_x - drawing->columns[0]);
+    float node_y = (float)(drawing->node_y - drawing->rows[0]);
+    int left = max_int(0, (int)floorf((node_x + lesser(from.x, to.x) - reach) / drawing->step_x));
+    int right = min_int(drawing->width - 1,
+                        (int)ceilf((node_x + greater(from.x, to.x) + reach) / drawing->step_x));
+    int top = max_int(0, (int)floorf((node_y + lesser(from.y, to.y) - reach) / drawing->step_y));
     int bottom = min_int(drawing->height - 1,
-                         (int)floorf((greater(from.y, to.y) + reach) / drawing->step_y));
+                         (int)ceilf((node_y + greater(from.y, to.y) + reach) / drawing->step_y));
     float run_x = to.x - from.x;
     float run_y = to.y - from.y;
     float per_step = 1 / drawing->step;
-    float step_x = drawing->step_x;
+    double origin = drawing->node_x;
     float least_width = LEAST_WIDTH * drawing->step;
     strength *= mix(FAINTEST, 1, saturate(2 * from.half_width / drawn_width));
     float *restrict cover = drawing->cover;
     for (int y = top; y <= bottom; y++) {
-        float south = (float)y * drawing->step_y - from.y;
+        float south = (float)(drawing->rows[y] - drawing->node_y) - from.y;
         for (int x = left, i = y * drawing->width + left; x <= right; x++, i++) {
-            float east = (float)x * step_x - from.x;
+            float east = (float)(drawing->columns[x] - origin) - from.x;
             float along;
             float distance = distance_to_segment(east, south, run_x, run_y, &along);
             float half_width = mix(from.half_width, to.half_width, along);
@@ -86,11 +91,10 @@ static struct station station_after(const struct rivers *rivers, struct station 
 
 /* Each node draws the bend round the next one, from midpoint to midpoint. So a tributary ends on
  * the very curve of the river that it joins. */
-VECTORIZED static void draw_bend(struct drawing *drawing, const struct river_node *node, float x,
-                                 float y)
+VECTORIZED static void draw_bend(struct drawing *drawing, const struct river_node *node)
 {
     const struct rivers *rivers = drawing->rivers;
-    struct station here = {x, y, node->level, half_width_of(node)};
+    struct station here = {0, 0, node->level, half_width_of(node)};
     struct station corner = station_after(rivers, here, node);
     struct station after = station_after(rivers, corner, &rivers->nodes[node->next]);
     struct station start = station_between(here, corner, 0.5F);
@@ -108,21 +112,22 @@ VECTORIZED static void draw_bend(struct drawing *drawing, const struct river_nod
     }
 }
 
-/* Draws the copy of the world whose corner lies `left` and `top` cells before the tile's. */
-static void draw_copy(struct drawing *drawing, double left, double top, float reach)
+/* Draws the copy of the world that has its corner at (left, top). */
+static void draw_copy(struct drawing *drawing, double left, double top, double reach)
 {
     const struct rivers *rivers = drawing->rivers;
-    float right = (float)drawing->width * drawing->step_x + reach;
-    double bottom = top + (double)((float)drawing->height * drawing->step_y + reach);
-    int first_row = (int)clamp_double(top - (double)reach, 0, rivers->size.height);
-    int end_row = (int)clamp_double(bottom + 1, 0, rivers->size.height);
+    int first_row = (int)clamp_double(drawing->rows[0] - top - reach, 0, rivers->size.height);
+    int end_row = (int)clamp_double(drawing->rows[drawing->height - 1] - top + reach + 1, 0,
+                                    rivers->size.height);
     int end = rivers_find(rivers, end_row * rivers->size.width);
     for (int i = rivers_find(rivers, first_row * rivers->size.width); i < end; i++) {
         const struct river_node *node = &rivers->nodes[i];
-        float x = (float)((double)node->x - left);
-        bool matters = drawing->is_cutting || node->area >= drawing->least_area;
-        if (matters && x > -reach && x < right && node->next != i)
-            draw_bend(drawing, node, x, (float)((double)node->y - top));
+        drawing->node_x = left + (double)node->x;
+        drawing->node_y = top + (double)node->y;
+        if (drawing->node_x > drawing->columns[0] - reach &&
+            drawing->node_x < drawing->columns[drawing->width - 1] + reach &&
+            (drawing->is_cutting || node->area >= drawing->least_area) && node->next != i)
+            draw_bend(drawing, node);
     }
 }
 
@@ -157,25 +162,26 @@ void channels_draw(const struct rivers *rivers, const struct window *tile, const
     drawing.cover = cover;
     float cutting = smoothstep(0.999F, 0.5F, drawing.step);
     drawing.is_cutting = cutting > 0;
-    drawing.margin = cutting > 0 ? BANK_WIDTH : drawing.step / 2;
+    drawing.margin = cutting > 0 ? BANK_WIDTH : 0;
     for (int i = 0; i < window_count(tile); i++) {
         cover[i] = drawing.level[i] = 0;
         drawing.gap[i] = BANK_WIDTH;
     }
 
-    float reach =
-        NODE_REACH + drawing.margin + drawing.step + WIDTH_PER_ROOT_AREA * sqrtf(rivers->most_area);
+    for (int x = 0; x < drawing.width; x++)
+        drawing.columns[x] = axis_position(&tile->x, x);
+    for (int y = 0; y < drawing.height; y++)
+        drawing.rows[y] = axis_position(&tile->y, y);
+
+    double reach = (double)(NODE_REACH + drawing.margin + 2 * drawing.step +
+                            WIDTH_PER_ROOT_AREA * sqrtf(rivers->most_area));
     struct size size = rivers->size;
-    double left = axis_position(&tile->x, 0);
-    double top = axis_position(&tile->y, 0);
-    int last_x =
-        copy_at(axis_position(&tile->x, drawing.width) + (double)reach, size.width, rivers->wraps);
-    int last_y = copy_at(axis_position(&tile->y, drawing.height) + (double)reach, size.height,
-                         rivers->wraps);
-    for (int y = copy_at(top - (double)reach, size.height, rivers->wraps); y <= last_y; y++)
-        for (int x = copy_at(left - (double)reach, size.width, rivers->wraps); x <= last_x; x++)
-            draw_copy(&drawing, left - (double)x * size.width, top - (double)y * size.height,
-                      reach);
+    int last_x = copy_at(drawing.columns[drawing.width - 1] + reach, size.width, rivers->wraps);
+    int last_y = copy_at(drawing.rows[drawing.height - 1] + reach, size.height, rivers->wraps);
+    for (int y = copy_at(drawing.rows[0] - reach, size.height, rivers->wraps); y <= last_y; y++)
+        for (int x = copy_at(drawing.columns[0] - reach, size.width, rivers->wraps); x <= last_x;
+             x++)
+            draw_copy(&drawing, (double)x * size.width, (double)y * size.height, reach);
     if (cutting > 0)
         cut_channels(&drawing, cutting, water, heights);
 }

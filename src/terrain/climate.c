@@ -66,14 +66,14 @@ static void add_weather(void *context, const struct window *tile)
     }
 }
 
-static float typical_slope(const struct grid *heights, float sea_level)
+static float typical_slope(const struct grid *heights, float floor)
 {
     double sum = 0;
     int count = 0;
     for (int y = 0; y < heights->height; y++) {
         for (int x = 0; x < heights->width; x++) {
             float height = grid_at(heights, x, y);
-            if (height <= sea_level)
+            if (height <= floor)
                 continue;
             sum += (double)length_of(grid_at(heights, x + 1, y) - height,
                                      grid_at(heights, x, y + 1) - height);
@@ -83,18 +83,18 @@ static float typical_slope(const struct grid *heights, float sea_level)
     return (float)(sum / max_int(count, 1) * size_longer_side(grid_size(heights)));
 }
 
-const struct climate *climate_create(const struct pyramid *heights, float sea_level, float top,
+const struct climate *climate_create(const struct pyramid *heights, float floor, float top,
                                      const struct recipe *recipe, struct error *error)
 {
     struct grid coarse = {0};
     struct climate *climate = shared_create(sizeof *climate, clear_climate, error);
     struct size size = size_within(grid_size(&heights->levels[0]), CLIMATE_SIDE);
-    bool ok = climate && pyramid_copy(heights, size, &coarse, error) &&
+    bool ok = climate && pyramid_copy(heights, size, floor, &coarse, error) &&
               grid_create_like(&climate->moisture, &coarse, error) &&
               grid_create_like(&climate->warmth, &coarse, error);
     if (ok) {
-        float floor = greater(sea_level, (float)grid_summarize(&coarse).min);
-        climate->typical_slope = typical_slope(&coarse, sea_level);
+
+        climate->typical_slope = typical_slope(&coarse, floor);
         rain_on(&coarse, floor, top > floor ? top - floor : 1, recipe, &climate->moisture);
         ok = grid_blur(&climate->moisture, RAIN_BLUR, error);
     }

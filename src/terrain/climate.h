@@ -11,8 +11,8 @@ struct climate {
     float typical_slope;  /* of dry land: units of height per longer side of the world */
 };
 
-/* A shared object, or NULL. `top` is the highest ground. */
-const struct climate *climate_create(const struct pyramid *heights, float sea_level, float top,
+/* A shared object, or NULL. `floor` and `top` are the lowest and highest dry ground. */
+const struct climate *climate_create(const struct pyramid *heights, float floor, float top,
                                      const struct recipe *recipe, struct error *error);
 
 #endif

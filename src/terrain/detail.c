@@ -113,7 +113,8 @@ void detail_add(const struct grid *ground, const struct recipe *recipe, const st
 {
     float step = (float)sqrt(tile->x.step * ground->width * tile->y.step * ground->height);
     struct random random = {random_fork_named(recipe->seed, "detail")};
-    float bare = (1 - SAND_SMOOTHING * recipe->dunes) * smoothstep(1, FULLY_FINE, step);
+    float bare =
+        recipe->detail * (1 - SAND_SMOOTHING * recipe->dunes) * smoothstep(1, FULLY_FINE, step);
     float gullies = lesser(recipe->erosion, 1);
     struct slopes slopes;
     for (int octave = 0; octave < OCTAVES; octave++) {

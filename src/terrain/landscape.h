@@ -3,10 +3,15 @@
 #define FJELL_TERRAIN_LANDSCAPE_H
 
 #include "base/task.h"
+#include "terrain/ground.h"
 #include "terrain/recipe.h"
 
 /* Creates `heights`, in metres with the sea at 0. The caller frees it, even after a failure. */
 bool landscape_create(struct grid *heights, struct size size, const struct recipe *recipe,
                       struct task *task);
+
+/* The same from a file's heights, which keep their broad form and get valleys of their own. */
+bool landscape_rework(struct grid *heights, const struct ground *source, float sea_level,
+                      const struct recipe *recipe, struct task *task);
 
 #endif

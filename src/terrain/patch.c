@@ -66,6 +66,19 @@ static void draw_rivers(struct patch *patch, const struct rivers *rivers)
     channels_draw(rivers, &cells, patch->water, patch->height, patch->river);
 }
 
+static bool is_detailed(const struct world *world)
+{
+    return world->kind & (KIND_LAND | KIND_FILE) && world->recipe.detail > 0;
+}
+
+/* A curve overshoots its cells a little, which would invent heights that a file does not have. */
+static enum filter filter_for(const struct world *world)
+{
+    if (world->kind == KIND_FILE && (!is_detailed(world) || world->heights->levels[0].has_voids))
+        return FILTER_LINEAR;
+    return world->kind == KIND_WALK ? FILTER_BLOCKS : FILTER_SMOOTH;
+}
+
 static void fill_surface(struct patch *patch, const struct world *world, unsigned wants)
 {
     const struct grid *finest = world->heights->levels;
@@ -75,10 +88,14 @@ static void fill_surface(struct patch *patch, const struct world *world, unsigne
         formula(&world->recipe, &patch->unit, patch->height);
     else
         resample_tile(pyramid_level_for(world->heights, &patch->unit), &patch->unit,
-                      world->kind == KIND_WALK ? FILTER_BLOCKS : FILTER_SMOOTH, patch->height);
+                      filter_for(world), patch->height);
+    for (int i = 0; finest->has_voids && i < patch->count; i++) {
+        patch->absent[i] |= isnan(patch->height[i]);
+        patch->height[i] = isnan(patch->height[i]) ? world_floor(world) : patch->height[i];
+    }
 
-    bool detailed = fine && world->kind == KIND_LAND;
-    if (!detailed && !(wants & WANT_WATER))
+    bool detailed = fine && is_detailed(world);
+    if (!detailed && !(wants & WANT_WATER) && !(fine && world->water))
         return;
     if (world->water)
         water_read_levels(world->water, &patch->unit, patch->water);
@@ -92,6 +109,16 @@ static void fill_surface(struct patch *patch, const struct world *world, unsigne
         fill_with(patch->river, patch->count, 0);
 }
 
+/* Beside a void or the edge, a slope is taken from the other side alone. */
+KERNEL_PART float slope_beside_voids(const struct patch *patch, int i, int stride, float slope,
+                                     float scale)
+{
+    if (patch->absent[i - stride] == patch->absent[i + stride])
+        return patch->absent[i - stride] ? 0 : slope;
+    int side = patch->absent[i - stride] ? 1 : -1;
+    return 2 * (float)side * (patch->height[i + side * stride] - patch->height[i]) * scale;
+}
+
 VECTORIZED static void fill_slopes(struct patch *patch, const struct world *world)
 {
     int width = patch->rimmed.x.count;
@@ -99,12 +126,17 @@ VECTORIZED static void fill_slopes(struct patch *patch, const struct world *worl
     float scale_x = (float)(per_cell / patch->window.x.step);
     float scale_y = (float)(per_cell / patch->window.y.step);
     int end = patch->count - width;
+    bool has_absent = memchr(patch->absent, true, (size_t)patch->count) != NULL;
     for (int i = 0; i < width; i++)
         patch->slope_x[i] = patch->slope_y[i] = patch->slope_x[end + i] = patch->slope_y[end + i] =
             0;
     for (int i = width; i < end; i++) {
         patch->slope_x[i] = (patch->height[i + 1] - patch->height[i - 1]) * scale_x;
         patch->slope_y[i] = (patch->height[i + width] - patch->height[i - width]) * scale_y;
+    }
+    for (int i = width; has_absent && i < end; i++) {
+        patch->slope_x[i] = slope_beside_voids(patch, i, 1, patch->slope_x[i], scale_x);
+        patch->slope_y[i] = slope_beside_voids(patch, i, width, patch->slope_y[i], scale_y);
     }
 }
 
@@ -147,10 +179,11 @@ void patch_visit(const struct world *world, const struct window *window, unsigne
                        &(struct visit){world, wants, visit, context});
 }
 
-float patch_height_at(const struct world *world, double x, double y, double spacing)
+struct spot patch_spot(const struct world *world, double x, double y, double spacing)
 {
     struct patch patch;
     struct window point = {{x - spacing / 2, spacing, 0, 1}, {y - spacing / 2, spacing, 0, 1}};
     patch_fill(&patch, world, &point, 0);
-    return patch.height[patch_index(&patch, 0, 0)];
+    int index = patch_index(&patch, 0, 0);
+    return (struct spot){patch.height[index], patch.absent[index]};
 }

@@ -32,7 +32,7 @@ struct patch {
     float slope_x[TILE_CELLS], slope_y[TILE_CELLS]; /* metres per metre, east and south */
     float flow[TILE_CELLS];                         /* log2 of the cells that drain through */
     float cover[BIOME_COUNT][TILE_CELLS];           /* see biome.h */
-    bool absent[TILE_CELLS];                        /* outside the world */
+    bool absent[TILE_CELLS];                        /* outside the world, or a void */
 };
 
 /* Where point (x, y) of the window lies in the arrays. */
@@ -50,7 +50,12 @@ typedef void patch_visitor(void *context, const struct patch *patch);
 void patch_visit(const struct world *world, const struct window *window, unsigned wants,
                  patch_visitor *visit, void *context);
 
-/* The height at one place, averaged over about `spacing` cells. */
-float patch_height_at(const struct world *world, double x, double y, double spacing);
+struct spot {
+    float height;
+    bool is_absent;
+};
+
+/* One place, averaged over about `spacing` cells. */
+struct spot patch_spot(const struct world *world, double x, double y, double spacing);
 
 #endif

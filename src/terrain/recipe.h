@@ -32,7 +32,7 @@ struct recipe {
     float relief; /* metres from the sea to the summit */
     float gather, volcano;
     float erosion, plains, glaciers, mesas, dunes, lakes;
-    float rivers;
+    float rivers, detail;
 
     float temperature; /* degrees Celsius at sea level, in the middle of the map */
     float latitude;    /* degrees from the southern edge to the northern */

@@ -148,6 +148,27 @@ bool shape_create(struct shape *shape, const struct recipe *recipe, double sea, 
     return ok;
 }
 
+bool shape_trace(struct shape *shape, const struct pyramid *heights, float coast, float top,
+                 const struct recipe *recipe, struct error *error)
+{
+    /* Painted slopes and coasts are too smooth for streams to find a way of their own. */
+    static const float ROUGHNESS = 0.02F;
+    *shape = (struct shape){.roughness = perlin_for_world(
+                                recipe, "roughness", HILL_WAVES * HILL_WAVES, recipe->octaves - 2),
+                            .roughness_amplitude = ROUGHNESS};
+    struct size size = size_within(grid_size(heights->levels), 2 * PLAN_SIDE);
+    if (!pyramid_copy(heights, size, coast - (top - coast), &shape->land, error) ||
+        !grid_create_like(&shape->uplift, &shape->land, error))
+        return false;
+    for (int i = 0; i < grid_count(&shape->land); i++) {
+        float land = (shape->land.cells[i] - coast) / (top - coast);
+        /* A sea that is painted flat still has to be deeper than the roughness. */
+        shape->land.cells[i] = land > 0 ? land + ROUGHNESS : land - 4 * ROUGHNESS;
+        shape->uplift.cells[i] = LOWLAND_UPLIFT + greater(land, 0);
+    }
+    return true;
+}
+
 void shape_free(struct shape *shape)
 {
     grid_free(&shape->land);

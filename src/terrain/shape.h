@@ -3,6 +3,7 @@
 #ifndef FJELL_TERRAIN_SHAPE_H
 #define FJELL_TERRAIN_SHAPE_H
 
+#include "base/pyramid.h"
 #include "base/task.h"
 #include "terrain/perlin.h"
 
@@ -15,6 +16,10 @@ struct shape {
 
 /* `sea` is the share of the world that the plan puts under water. */
 bool shape_create(struct shape *shape, const struct recipe *recipe, double sea, struct task *task);
+/* A plan that follows given heights, from `coast` up to `top`. */
+bool shape_trace(struct shape *shape, const struct pyramid *heights, float coast, float top,
+                 const struct recipe *recipe, struct error *error);
+
 void shape_free(struct shape *shape);
 
 /* `land` for a tile of a grid, with all the roughness that the grid can hold. */

@@ -63,7 +63,14 @@ const struct water *water_create(const struct grid *ground, float sea_level,
               drainage_create(&drainage, grid_size(ground), error);
     if (ok) {
         resample_grid(ground, &water->heights.levels[0], FILTER_BLOCKS);
+        /* Water that reaches a void has left the map. */
+        water->heights.levels[0].has_voids = ground->has_voids;
+        grid_fill_voids(water->heights.levels, sea_level);
         ok = run_water(water, &drainage, sea_level, recipe, task);
+        water->heights.levels[0].has_voids = ground->has_voids;
+        for (int i = 0; ground->has_voids && i < grid_count(ground); i++)
+            if (isnan(ground->cells[i]))
+                water->heights.levels[0].cells[i] = NAN;
     }
     drainage_free(&drainage);
     if (ok && pyramid_build(&water->heights, error) && pyramid_build(&water->flow, error))

@@ -1,11 +1,14 @@
 #include "terrain/world.h"
 
 #include "base/shared.h"
+#include "terrain/landscape.h"
 
 /* The slope of hill country, measured as climate.c does. */
-static const float HILLY_SLOPE = 0.22F, MOST_STEEPENING = 200, LEAST_BARENESS = 0.6F;
+static const float HILLY_SLOPE = 0.22F, MOST_STEEPENING = 200;
+static const float LEAST_BARENESS = 0.6F, MOST_SURVEYED_BARENESS = 1.5F;
 
 static const float GROUND_SHARE = 0.75F; /* of the time, where there is water too */
+static const double MOST_STRETCH = 20;
 
 static void clear_world(void *object)
 {
@@ -17,30 +20,64 @@ static void clear_world(void *object)
 
 static bool has_water(const struct world *world)
 {
-    return world->kind == KIND_LAND && world->recipe.rivers > 0;
+    return world->kind & (KIND_LAND | KIND_FILE) && world->recipe.rivers > 0;
 }
 
-static const struct ground *generate_ground(const struct world *world, int preview_side,
-                                            struct task *task)
+/* A file in metres has its sea at 0. One without units has none, unless the recipe gives it one. */
+static float sea_level_of(const struct ground *source, const struct recipe *recipe)
 {
+    if (recipe->sea > 0)
+        return grid_quantile(source->heights.levels, (double)recipe->sea / 100);
+    return source->is_in_metres ? 0 : nextafterf((float)source->summary.min - 1, -INFINITY);
+}
+
+static const struct ground *make_ground(const struct world *world, const struct world_order *order,
+                                        struct task *task)
+{
+    const struct recipe *recipe = &world->recipe;
+    const struct ground *source = order->source;
+    if (source && recipe->erosion == 0)
+        return shared_retain(source);
     /* A walk on a smaller grid would be another walk. */
-    bool previewed = preview_side && world->kind != KIND_WALK;
-    struct size size = previewed ? size_within(world->size, preview_side) : world->size;
+    bool is_previewed = order->preview_side && world->kind != KIND_WALK;
+    struct size size = is_previewed ? size_within(recipe->size, order->preview_side) : recipe->size;
     struct ground *ground = ground_create(&task->error);
-    if (ground &&
-        generator_at(world->recipe.generator)
-            ->create(ground->heights.levels, size, &world->recipe, task) &&
+    if (!ground)
+        return NULL;
+    struct grid *heights = ground->heights.levels;
+    if (source)
+        ground->placement = source->placement;
+    ground->is_in_metres = source || world->kind == KIND_LAND;
+    if ((source ? landscape_rework(heights, source, sea_level_of(source, recipe), recipe, task)
+                : generator_at(recipe->generator)->create(heights, size, recipe, task)) &&
         ground_finish(ground, &task->error))
         return ground;
     shared_release(ground);
     return NULL;
 }
 
-static void measure(struct world *world)
+static void find_scale(struct world *world, const struct world_order *order)
+{
+    double cell[2];
+    ground_cell_metres(world->ground, cell);
+    world->is_in_metres = world->ground->is_in_metres;
+    world->has_scale = world->kind == KIND_LAND || cell[1] > 0;
+    world->cell_metres =
+        cell[1] > 0 ? cell[1] : 1000 * (double)world->recipe.extent / size_longer_side(world->size);
+    if (cell[1] > 0)
+        world->size.width = max_int(
+            round_to_int(world->size.width *
+                         clamp_double(cell[0] / cell[1], 1 / MOST_STRETCH,
+                                      fmin(MOST_STRETCH, INT32_MAX / 2.0 / world->size.width))),
+            1);
+    world->sea_level =
+        world->ground == order->source ? sea_level_of(order->source, &world->recipe) : 0;
+}
+
+static void find_levels(struct world *world)
 {
     const struct recipe *recipe = &world->recipe;
     world->summary = world->water ? grid_summarize(world->heights->levels) : world->ground->summary;
-    world->cell_metres = 1000 * (double)recipe->extent / size_longer_side(world->size);
     if (world->kind == KIND_WALK) {
         world->high = world->summary.max;
         world->levels = levels_for_visits(recipe->levels, world->high);
@@ -52,16 +89,20 @@ static void measure(struct world *world)
     } else {
         world->low = world->summary.min;
         world->high = world->summary.max;
-        world->levels = levels_for_land(recipe->levels, 0, world->high);
+        float shore = greater(world->sea_level, nextafterf((float)world->low, -INFINITY));
+        world->levels = levels_for_land(recipe->levels, shore, world->high);
     }
-    world->unit_metres = world->kind == KIND_LAND ? 1 : recipe->relief / world_range(world);
+    world->unit_metres = world->is_in_metres ? 1 : greater(recipe->relief, 1) / world_range(world);
 }
 
-static float steepening_of(const struct world *world)
+static void find_steepening(struct world *world)
 {
     double side = world->cell_metres * size_longer_side(world->size);
     float slope = world->climate->typical_slope * world->unit_metres / (float)side;
-    return slope > 0 ? clamp(HILLY_SLOPE / slope, LEAST_BARENESS, MOST_STEEPENING) : 1;
+    float to_hills = slope > 0 ? clamp(HILLY_SLOPE / slope, LEAST_BARENESS, MOST_STEEPENING) : 1;
+    world->steepening = greater(to_hills, 1);
+    world->bareness =
+        world->kind == KIND_FILE ? lesser(to_hills, MOST_SURVEYED_BARENESS) : to_hills;
 }
 
 static bool build(struct world *world, const struct world_order *order, struct task *task)
@@ -71,31 +112,31 @@ static bool build(struct world *world, const struct world_order *order, struct t
 
     float ground_share = order->share * (has_water(world) ? GROUND_SHARE : 1);
     task_begin_step(task, ground_share);
-    world->ground = changed > STAGE_GROUND ? shared_retain(like->ground)
-                                           : generate_ground(world, order->preview_side, task);
+    world->ground =
+        changed > STAGE_GROUND ? shared_retain(like->ground) : make_ground(world, order, task);
     if (!world->ground)
         return false;
     world->heights = &world->ground->heights;
+    find_scale(world, order);
 
     task_begin_step(task, (order->share - ground_share) / greater(1 - ground_share, 1e-6F));
     if (has_water(world)) {
-        world->water = changed > STAGE_WATER
-                           ? shared_retain(like->water)
-                           : water_create(world->heights->levels, 0, &world->recipe, task);
+        world->water = changed > STAGE_WATER ? shared_retain(like->water)
+                                             : water_create(world->heights->levels,
+                                                            world->sea_level, &world->recipe, task);
         if (!world->water)
             return false;
         world->heights = &world->water->heights;
     }
-    measure(world);
+    find_levels(world);
 
     world->climate = changed > STAGE_CLIMATE
                          ? shared_retain(like->climate)
-                         : climate_create(world->heights, world->sea_level, (float)world->high,
+                         : climate_create(world->heights, world_floor(world), (float)world->high,
                                           &world->recipe, &task->error);
     if (!world->climate)
         return false;
-    world->bareness = steepening_of(world);
-    world->steepening = greater(world->bareness, 1);
+    find_steepening(world);
     return task_advance(task, 1);
 }
 
@@ -105,7 +146,7 @@ const struct world *world_create(const struct world_order *order, struct task *t
     if (!world)
         return NULL;
     world->recipe = *order->recipe;
-    world->kind = generator_at(world->recipe.generator)->kind;
+    world->kind = order->source ? KIND_FILE : generator_at(world->recipe.generator)->kind;
     world->size = world->recipe.size;
     if (build(world, order, task))
         return world;

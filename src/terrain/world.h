@@ -19,11 +19,14 @@ enum stage {
     STAGE_NONE,
 };
 
-/* Heights are metres for land, visits for a walk and 0 to 1 for a texture. */
+/* Heights are metres for land, visits for a walk, 0 to 1 for a texture, and as stored for a file.
+ */
 struct world {
     struct recipe recipe;
     enum world_kind kind;
-    struct size size; /* in cells; the grids of a preview have fewer */
+    /* In square cells. Its grids may have other sizes: a preview's are coarser, and a file's own
+     * cells, which recipe.size counts, may be oblong. */
+    struct size size;
 
     const struct ground *ground;
     const struct water *water; /* or NULL */
@@ -35,6 +38,7 @@ struct world {
     float sea_level;  /* under `low` where there is no sea */
     struct levels levels;
 
+    bool is_in_metres, has_scale; /* whether heights and distances are real, and fit to show */
     double cell_metres;
     float unit_metres; /* in one unit of height; nominal for walks and textures */
     float steepening;  /* makes gentle country look as steep as hills do; at least 1 */
@@ -43,8 +47,9 @@ struct world {
 
 struct world_order {
     const struct recipe *recipe;
-    int preview_side;         /* if not 0, grids are no larger than this */
-    const struct world *like; /* if not NULL, the stages before `changed` are taken from it */
+    const struct ground *source; /* from a file, or NULL */
+    int preview_side;            /* if not 0, grids are no larger than this */
+    const struct world *like;    /* if not NULL, the stages before `changed` are taken from it */
     enum stage changed;
     float share; /* of the task that is left, which making the world fills */
 };
@@ -54,18 +59,25 @@ const struct world *world_create(const struct world_order *order, struct task *t
 
 static inline bool world_is_preview(const struct world *world)
 {
-    return size_longer_side(grid_size(world->heights->levels)) < size_longer_side(world->size);
+    return size_longer_side(grid_size(world->heights->levels)) <
+           size_longer_side(world->recipe.size);
 }
 
-/* Whether its metres are real ones, fit to show. */
-static inline bool world_has_scale(const struct world *world)
+/* Square cells to one of the user's, eastward. */
+static inline double world_stretch(const struct world *world)
 {
-    return world->kind == KIND_LAND;
+    return (double)world->size.width / world->recipe.size.width;
+}
+
+/* Whether its heights are a file's, unchanged by erosion. */
+static inline bool world_is_survey(const struct world *world)
+{
+    return world->kind == KIND_FILE && world->recipe.erosion == 0;
 }
 
 static inline const char *world_height_unit(const struct world *world)
 {
-    return world->kind == KIND_WALK ? "visits" : world_has_scale(world) ? "m" : "";
+    return world->kind == KIND_WALK ? "visits" : world->is_in_metres ? "m" : "";
 }
 
 /* The lowest surface that can be seen: the sea's, or the ground's where there is none. */

@@ -88,8 +88,11 @@ ACTION(turn)
 
 ACTION(new_world)
 {
-    if (settings_kind(&explorer->settings) == KIND_FILE)
+    if (explorer->settings.source && explorer->settings.recipe.erosion == 0) {
+        explorer_notify(explorer,
+                        "a file has no other seeds, until erosion is turned on in the settings");
         return;
+    }
     remember(explorer, &explorer->settings);
     settings_choose_seed(&explorer->settings);
 }
@@ -142,27 +145,34 @@ ACTION(next_glyphs)
 }
 
 /* Makes `settings` ask for what the main pane shows, with finer pixels. */
-static void frame_export(const struct pane *pane, struct settings *settings)
+static void frame_export(const struct pane *pane, const struct world *world,
+                         struct settings *settings)
 {
     struct rect rect = pane->rect;
+    struct size shape = {rect.width, 2 * rect.height};
+    settings->engine = 0;
+    settings->tiles = (struct size){0};
+    settings->format = 0;
     settings->view = (int)pane->view;
     settings->camera = pane->camera;
     if (pane->view == VIEW_MAP) {
-        struct size world = settings->recipe.size;
+
         struct point from = pane_ground_at(pane, rect.x, rect.y);
         struct point to = pane_ground_at(pane, rect.x + rect.width, rect.y + rect.height);
         if (!settings->recipe.wrap) {
             from = (struct point){fmax(from.x, 0), fmax(from.y, 0)};
-            to = (struct point){fmin(to.x, world.width), fmin(to.y, world.height)};
+            to = (struct point){fmin(to.x, world->size.width), fmin(to.y, world->size.height)};
         }
-        memcpy(settings->region, (double[]){from.x, from.y, to.x - from.x, to.y - from.y},
+        double stretch = world_stretch(world);
+        memcpy(settings->region,
+               (double[]){from.x / stretch, from.y, (to.x - from.x) / stretch, to.y - from.y},
                sizeof settings->region);
+        shape = (struct size){(int)ceil((to.x - from.x) / pane->step * VIEW_EXPORT_SIDE),
+                              (int)ceil((to.y - from.y) / pane->step * VIEW_EXPORT_SIDE)};
     }
-    if (settings->resolution.width == 0)
-        settings->resolution = (struct size){VIEW_EXPORT_SIDE, 0};
-    if (settings->resolution.height == 0 && pane->view != VIEW_MAP)
-        settings->resolution =
-            size_scaled((struct size){rect.width, 2 * rect.height}, settings->resolution.width);
+    if (settings->resolution.height == 0)
+        settings->resolution = size_scaled(
+            shape, settings->resolution.width ? settings->resolution.width : VIEW_EXPORT_SIDE);
 }
 
 ACTION(export)
@@ -177,7 +187,7 @@ ACTION(export)
     }
     struct settings settings = explorer->settings;
     if (which == 1) {
-        frame_export(&explorer->frame.panes[0], &settings);
+        frame_export(&explorer->frame.panes[0], explorer->scene.world, &settings);
     } else {
         settings.view = VIEW_SPLIT;
         settings.camera = settings_default().camera;

@@ -88,6 +88,8 @@ static void collect_exports(struct explorer *explorer)
         size_t start = explorer->exported.length;
         exporter_report(exporter, &explorer->exported);
         if (exporter->job.succeeded)
+            buffer_add_text(&explorer->exported, buffer_text(&exporter->result.instructions));
+        if (exporter->job.succeeded)
             explorer_notify(explorer, explorer->exported.failed
                                           ? "exported"
                                           : buffer_text(&explorer->exported) + start);

@@ -27,7 +27,7 @@ static bool run(void *context, struct task *task)
     struct scene scene = {0};
     bool ok = exporter->world &&
               scene_create(&scene, exporter->world, &settings->look, TONES_FULL, &task->error) &&
-              export_run(settings, &scene, &exporter->names, task);
+              export_run(settings, &scene, &exporter->result, task);
     scene_free(&scene);
     return ok;
 }
@@ -74,8 +74,9 @@ void exporter_report(const struct exporter *exporter, struct buffer *out)
     char first[PATH_MAX] = "";
     size_t shared = 0;
     int count = 0;
-    for (size_t at = 0; at < exporter->names.length; at += strlen(exporter->names.bytes + at) + 1) {
-        const char *name = exporter->names.bytes + at;
+    for (size_t at = 0; at < exporter->result.names.length;
+         at += strlen(exporter->result.names.bytes + at) + 1) {
+        const char *name = exporter->result.names.bytes + at;
         char absolute[PATH_MAX];
         if (strcmp(name, "-") == 0)
             return;
@@ -102,5 +103,6 @@ void exporter_free(struct exporter *exporter)
     job_stop(&exporter->job);
     shared_release(exporter->world);
     exporter->world = NULL;
-    buffer_free(&exporter->names);
+    buffer_free(&exporter->result.names);
+    buffer_free(&exporter->result.instructions);
 }

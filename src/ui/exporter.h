@@ -2,14 +2,14 @@
 #ifndef FJELL_UI_EXPORTER_H
 #define FJELL_UI_EXPORTER_H
 
-#include "settings/settings.h"
+#include "export/export.h"
 #include "ui/job.h"
 
 struct exporter {
     struct job job;
     struct settings settings;
     const struct world *world;
-    struct buffer names; /* of the files written, with a NUL after each */
+    struct export_result result;
 };
 
 /* With no `world`, it makes its own. The exporter must stay in place until it is freed. */

@@ -107,15 +107,21 @@ void legend_draw_readout(const struct scene *scene, struct point at, double step
         at = (struct point){wrapped(at.x, world->size.width), wrapped(at.y, world->size.height)};
     if (at.x < 0 || at.y < 0 || at.x >= world->size.width || at.y >= world->size.height)
         return;
+    /* The user counts the world's own cells. */
+    double stretch = world_stretch(world);
     bool is_fine = step < FINE_STEP && world->kind != KIND_WALK;
-    float height = is_fine ? patch_height_at(world, at.x, at.y, step)
-                           : patch_height_at(world, floor(at.x) + 0.5, floor(at.y) + 0.5, 1);
+    at = is_fine ? (struct point){at.x / stretch, at.y}
+                 : (struct point){floor(at.x / stretch), floor(at.y)};
+    struct spot spot =
+        is_fine ? patch_spot(world, at.x * stretch, at.y, step)
+                : patch_spot(world, (at.x + 0.5) * stretch, at.y + 0.5, fmin(stretch, 1));
     struct key_entry amount;
-    key_label(&amount, (double)height);
+    key_label(&amount, (double)spot.height);
     const char *unit = world_height_unit(world);
     char text[96];
-    snprintf(text, sizeof text, "%.*f,%.*f  %s%s%s  level %d", is_fine,
-             is_fine ? at.x : floor(at.x), is_fine, is_fine ? at.y : floor(at.y), amount.label,
-             *unit ? " " : "", unit, levels_find(&world->levels, height));
-    write_text(canvas, 0, 0, text);
+    snprintf(text, sizeof text, "%.*f,%.*f  ", is_fine, at.x, is_fine, at.y);
+    int x = write_text(canvas, 0, 0, text);
+    snprintf(text, sizeof text, "%s%s%s  level %d", amount.label, *unit ? " " : "", unit,
+             levels_find(&world->levels, spot.height));
+    write_text(canvas, x, 0, spot.is_absent ? "void" : text);
 }

@@ -31,9 +31,9 @@ static void move_by(struct explorer *explorer, struct point from, struct point t
     /* To a thousandth of a column, so that the command for this view is short and exact. */
     double digits =
         pow(10, ceil(log10(1e5 * (double)camera_zoom(camera) / size_longer_side(world->size))));
-    camera->at.x =
-        round(kept_near(at.x + to.x - from.x, world->size.width, world->recipe.wrap) * digits) /
-        digits;
+    camera->at.x = round(kept_near(at.x + to.x - from.x, world->size.width, world->recipe.wrap) /
+                         world_stretch(world) * digits) /
+                   digits;
     camera->at.y =
         round(kept_near(at.y + to.y - from.y, world->size.height, world->recipe.wrap) * digits) /
         digits;

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/quote.h"
 #include "render/layer.h"
-#include "settings/preset.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -76,8 +75,9 @@ static void draw_line(const struct explorer *explorer, const struct canvas *canv
     const struct job *job = explorer_busy_job(explorer);
     struct pad *pad = pad_create((struct size){canvas->width, 1}, &explorer->display.theme);
     char number[32];
-    int x = draw_field(pad, 1, "", preset_name(settings->preset), LONGEST_SEED);
-    x = draw_field(pad, x, "seed ", settings->seed, LONGEST_SEED);
+    int x = draw_field(pad, 1, "", settings_title(settings), LONGEST_SEED);
+    if (!settings->source || settings->recipe.erosion > 0)
+        x = draw_field(pad, x, "seed ", settings->seed, LONGEST_SEED);
     double zoom = (double)camera_zoom(&explorer->frame.panes[0].camera);
     snprintf(number, sizeof number, zoom < 10 ? "%.2gx" : "%.0fx", zoom);
     x = draw_field(pad, x, "zoom ", number, LONGEST_SEED);

@@ -51,7 +51,7 @@ Test(grid, a_coarse_copy_averages_a_checkerboard)
     struct grid copy;
     struct error error;
     cr_assert(pyramid_build(&pyramid, &error) &&
-              pyramid_copy(&pyramid, (struct size){23, 17}, &copy, &error));
+              pyramid_copy(&pyramid, (struct size){23, 17}, 0, &copy, &error));
     for (int i = 0; i < grid_count(&copy); i++)
         CHECK_NEAR(copy.cells[i], 0.5, 0.02);
     grid_free(&copy);

@@ -1,7 +1,7 @@
 #include "bench.h"
 
 #include "export/subject.h"
-#include "io/png_write.h"
+#include "io/formats.h"
 #include "render/layer.h"
 
 #include <png.h>
@@ -27,8 +27,8 @@ static void write_with_libpng(const struct raster *raster, FILE *stream)
 static void bench_png(const struct scene *scene, const char *layer)
 {
     const struct world *world = scene->world;
-    struct subject subject = {VIEW_MAP,  layer_find(layer), fixture_cells(world),
-                              SAMPLE_16, world->low,        world->high};
+    struct subject subject = {VIEW_MAP,   layer_find(layer), fixture_cells(world), SAMPLE_16,
+                              world->low, world->high,       .fills_voids = true};
     FILE *streams[2] = {tmpfile(), tmpfile()};
     struct task task = {0};
     double ours = INFINITY, theirs = 0;

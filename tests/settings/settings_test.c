@@ -62,7 +62,7 @@ Test(settings, wrong_usage_gets_one_line)
         {"--bogus", "unknown option '--bogus'"},
         {"--seed", "--seed needs a value"},
         {"--preset moon", "choose from island, isles"},
-        {"--size 8194", "1 to 8193; for a larger image use --resolution"},
+        {"--size 8194", "8193 a side; for a larger image use --resolution"},
         {"--size 0x10", "outside the limits"},
         {"--size 3.5", "a size such as"},
         {"--sea 0,5", "a number such as 0.5"},

@@ -225,10 +225,10 @@ Test(world, a_point_is_the_same_in_any_window_and_detail_never_pops)
     float *wide = fixture_heights(world, (struct window){{90, 0.07, 0, 300}, {80, 0.07, 0, 70}});
     float *part = fixture_heights(world, (struct window){{90, 0.07, 111, 50}, {80, 0.07, 23, 1}});
     cr_assert_arr_eq(&wide[23 * 300 + 111], part, 50 * sizeof(float));
-    float before = patch_height_at(world, 90.3, 80.6, 1);
+    float before = patch_spot(world, 90.3, 80.6, 1).height;
     float first = before;
     for (int i = 1; i < 500; i++) {
-        float height = patch_height_at(world, 90.3, 80.6, pow(0.99, i));
+        float height = patch_spot(world, 90.3, 80.6, pow(0.99, i)).height;
         CHECK_NEAR(height, before, 1.5);
         before = height;
     }

@@ -1,0 +1,81 @@
+#include "export/notes.h"
+
+#include "io/reading.h"
+#include "render/layer.h"
+#include "settings/record.h"
+
+#include <stdio.h>
+
+static void add_note(struct raster *raster, const char *key, const char *text)
+{
+    raster->notes[raster->note_count++] = (struct note){key, text};
+}
+
+/* The subject's cells, in the world's own: x, y, width and height. */
+static void find_region(const struct subject *subject, const struct world *world, double region[4])
+{
+    const struct window *window = &subject->window;
+    region[0] = (window->x.origin + window->x.first * window->x.step) / world_stretch(world);
+    region[1] = window->y.origin + window->y.first * window->y.step;
+    region[2] = window->x.count * window->x.step / world_stretch(world);
+    region[3] = window->y.count * window->y.step;
+}
+
+/* A world with no place of its own has its south-west corner at the origin. */
+static void place(struct raster *raster, const double region[4], const struct world *world)
+{
+    struct placement *place = &raster->placement;
+    *place = world->ground->placement;
+    if (place->cell_width == 0) {
+        place->cell_width = place->cell_height = world->has_scale ? world->cell_metres : 1;
+        place->north = place->cell_height * world->size.height;
+    }
+    place->west += region[0] * place->cell_width;
+    place->north -= region[1] * place->cell_height;
+    place->cell_width *= region[2] / raster->size.width;
+    place->cell_height *= region[3] / raster->size.height;
+}
+
+static void describe_map(struct notes *notes, struct raster *raster, const struct subject *subject,
+                         const struct world *world)
+{
+    double region[4];
+    find_region(subject, world, region);
+    place(raster, region, world);
+    subject_metres(subject, world, raster->metres);
+    raster->first = (struct offset){subject->window.x.first, subject->window.y.first};
+    raster->low = subject->low;
+
+    snprintf(notes->region, sizeof notes->region, "%.12g,%.12g,%.12g,%.12g", region[0], region[1],
+             region[2], region[3]);
+    snprintf(notes->cell, sizeof notes->cell, "%.12g,%.12g", raster->metres[0], raster->metres[1]);
+    snprintf(notes->range, sizeof notes->range, "%.17g:%.17g%s", subject->low, subject->high,
+             world->is_in_metres ? " m" : "");
+    add_note(raster, NOTE_LAYER, layer_name(subject->layer));
+    add_note(raster, NOTE_REGION, notes->region);
+    if (world->has_scale)
+        add_note(raster, NOTE_CELL, notes->cell);
+    if (layer_at(subject->layer)->data == DATA_HEIGHT)
+        add_note(raster, NOTE_RANGE, notes->range);
+}
+
+bool notes_attach(struct notes *notes, struct raster *raster, const struct subject *subject,
+                  const struct settings *settings, const struct world *world, struct error *error)
+{
+    snprintf(notes->version, sizeof notes->version, "%d", RECORD_VERSION);
+    add_note(raster, "Software", PACKAGE_STRING);
+    add_note(raster, NOTE_VERSION, notes->version);
+    /* Settings cannot bring back a world that came from a file. */
+    if (!settings->source) {
+        struct settings shown = *settings;
+        if (settings_is_given(settings, "map") || settings->view != VIEW_SPLIT)
+            shown.view = (int)subject->view;
+        record_store(&shown, &notes->settings);
+        add_note(raster, NOTE_SETTINGS, buffer_text(&notes->settings));
+    }
+    if (subject->view == VIEW_MAP)
+        describe_map(notes, raster, subject, world);
+    raster->metres[2] *= (double)settings->look.exaggeration;
+    raster->byte_order = settings->engine ? BYTES_LITTLE : settings->byte_order;
+    return buffer_check(&notes->settings, error);
+}

@@ -1,0 +1,30 @@
+/* What game engines want of terrain. The facts are from their documents and importers. */
+#ifndef FJELL_IO_ENGINES_H
+#define FJELL_IO_ENGINES_H
+
+#include <stdbool.h>
+
+enum { ENGINE_NONE, ENGINE_MAX_SIZES = 9 };
+
+enum engine_shape { SHAPE_STRETCHED, SHAPE_CROPPED, SHAPE_FREE }; /* the first two are square */
+enum engine_cover { COVER_NONE, COVER_RGBA, COVER_APART };
+
+struct engine {
+    const char *name;
+    const char *extension; /* of the heights */
+    bool is_8_bit, is_south_first, tiles_share_edges;
+    int sizes[ENGINE_MAX_SIZES]; /* that a side may have, and then 0; none means any */
+    enum engine_shape shape;
+    enum engine_cover cover;
+    double sea_share;   /* how far from black to white the sea must lie; NaN for anywhere */
+    double least_range; /* metres from black to white */
+    /* Lines with these in braces: columns, rows, width, length, cell_width_cm, cell_length_cm, low,
+     * high, range, sea, z_scale. Lengths are metres, and of one tile. */
+    const char *instructions;
+};
+
+/* NULL past the last. */
+const struct engine *engine_at(int index);
+const char *engine_name(int index);
+
+#endif

@@ -1,0 +1,36 @@
+/* libtiff on a stdio stream, with GeoTIFF's tags. */
+#ifndef FJELL_IO_GEOTIFF_H
+#define FJELL_IO_GEOTIFF_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+#ifdef HAVE_LIBTIFF
+
+#include <tiffio.h>
+
+enum {
+    TAG_PIXEL_SCALE = 33550,
+    TAG_TIE_POINTS = 33922,
+    TAG_TRANSFORMATION = 34264,
+    TAG_KEYS = 34735,
+    TAG_KEY_NUMBERS = 34736,
+    TAG_KEY_TEXT = 34737,
+    TAG_GDAL_METADATA = 42112,
+    TAG_GDAL_NODATA = 42113,
+};
+
+/* Closing the TIFF leaves the stream open. Until the thread opens another, libtiff's first
+ * complaint goes to `error`. */
+TIFF *geotiff_open(FILE *stream, const char *mode, struct error *error);
+
+#else
+
+static inline bool geotiff_is_missing(struct error *error)
+{
+    return error_fail(error, "this fjell was built without libtiff, which GeoTIFF needs");
+}
+
+#endif
+#endif

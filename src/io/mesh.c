@@ -1,0 +1,117 @@
+/* Heights as triangles: OBJ for 3D programs, and a solid STL for printing. */
+#include "io/formats.h"
+
+#include <endian.h>
+
+static const float PRINT_MILLIMETRES = 100; /* along the longer side */
+static const float BASE_MILLIMETRES = 3;
+enum { STL_HEADER_BYTES = 80 };
+
+struct vertex {
+    float x, y, z;
+};
+
+static float height_at(const struct raster *raster, int x, int y)
+{
+    return ((const float *)raster->samples)[y * raster->size.width + x];
+}
+
+/* Metres, with x east, y up and z south. A void is a hole. */
+bool mesh_write_obj(struct raster *raster, FILE *stream, struct error *error)
+{
+    (void)error;
+    int width = raster->size.width;
+    int height = raster->size.height;
+    fputs("# " PACKAGE_STRING ": metres, x east, y up, z south\n", stream);
+    for (int y = 0; y < height && !ferror(stream); y++) {
+        for (int x = 0; x < width; x++) {
+            double up = (double)height_at(raster, x, y) * raster->metres[2];
+            fprintf(stream, "v %.7g %.7g %.7g\nvt %.6f %.6f\n",
+                    (raster->first.x + x) * raster->metres[0], isnan(up) ? 0 : up,
+                    (raster->first.y + y) * raster->metres[1], (x + 0.5) / width,
+                    1 - (y + 0.5) / height);
+        }
+    }
+    for (int y = 0; y + 1 < height && !ferror(stream); y++) {
+        for (int x = 0; x + 1 < width; x++) {
+            int north = y * width + x + 1;
+            int south = north + width;
+            if (!isnan(height_at(raster, x, y) + height_at(raster, x + 1, y) +
+                       height_at(raster, x, y + 1) + height_at(raster, x + 1, y + 1)))
+                fprintf(stream, "f %d/%d %d/%d %d/%d\nf %d/%d %d/%d %d/%d\n", north, north, south,
+                        south, south + 1, south + 1, north, north, south + 1, south + 1, north + 1,
+                        north + 1);
+        }
+    }
+    return true;
+}
+
+/* Millimetres, with x east, y north and z up. A void lies on the base. */
+static struct vertex printed_vertex(const struct raster *raster, int x, int y)
+{
+    const double *metres = raster->metres;
+    double scale = (double)PRINT_MILLIMETRES / fmax((raster->size.width - 1) * metres[0],
+                                                    (raster->size.height - 1) * metres[1]);
+    double up = fmax((double)height_at(raster, x, y) - raster->low, 0) * metres[2];
+    return (struct vertex){(float)(x * metres[0] * scale),
+                           (float)((raster->size.height - 1 - y) * metres[1] * scale),
+                           BASE_MILLIMETRES + (float)(up * scale)};
+}
+
+/* Corners go anticlockwise, seen from outside. */
+static void put_triangle(FILE *stream, struct vertex a, struct vertex b, struct vertex c)
+{
+    struct vertex u = {b.x - a.x, b.y - a.y, b.z - a.z};
+    struct vertex v = {c.x - a.x, c.y - a.y, c.z - a.z};
+    struct vertex n = {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
+    float length = greater(length_of(length_of(n.x, n.y), n.z), 1e-30F);
+    struct vertex record[] = {{n.x / length, n.y / length, n.z / length}, a, b, c};
+    uint32_t words[13] = {0};
+    memcpy(words, record, sizeof record);
+    for (int i = 0; i < 12; i++)
+        words[i] = htole32(words[i]);
+    fwrite(words, 1, sizeof record + sizeof(uint16_t), stream);
+}
+
+/* The vertices round the edge, anticlockwise from the south-west corner. */
+static struct vertex rim_vertex(const struct raster *raster, int index)
+{
+    int east = raster->size.width - 1;
+    int south = raster->size.height - 1;
+    bool is_far_half = index % (2 * (east + south)) >= east + south;
+    int along = index % (east + south);
+    int x = min_int(along, east);
+    int y = south - (along - x);
+    return is_far_half ? printed_vertex(raster, east - x, south - y) : printed_vertex(raster, x, y);
+}
+
+bool mesh_write_stl(struct raster *raster, FILE *stream, struct error *error)
+{
+    (void)error;
+    int east = raster->size.width - 1;
+    int south = raster->size.height - 1;
+    int rim = 2 * (east + south);
+    char header[STL_HEADER_BYTES] = PACKAGE_STRING ": millimetres";
+    uint32_t count = htole32((uint32_t)(2 * east * south + 3 * rim));
+    fwrite(header, 1, sizeof header, stream);
+    fwrite(&count, sizeof count, 1, stream);
+    for (int y = 0; y < south && !ferror(stream); y++) {
+        for (int x = 0; x < east; x++) {
+            struct vertex north_west = printed_vertex(raster, x, y);
+            struct vertex south_east = printed_vertex(raster, x + 1, y + 1);
+            put_triangle(stream, north_west, printed_vertex(raster, x, y + 1), south_east);
+            put_triangle(stream, north_west, south_east, printed_vertex(raster, x + 1, y));
+        }
+    }
+    struct vertex corner = printed_vertex(raster, east, 0);
+    for (int i = 0; i < rim; i++) {
+        struct vertex from = rim_vertex(raster, i);
+        struct vertex to = rim_vertex(raster, i + 1);
+        struct vertex under_from = {from.x, from.y, 0};
+        struct vertex under_to = {to.x, to.y, 0};
+        put_triangle(stream, under_from, under_to, to);
+        put_triangle(stream, under_from, to, from);
+        put_triangle(stream, (struct vertex){corner.x / 2, corner.y / 2, 0}, under_to, under_from);
+    }
+    return true;
+}
