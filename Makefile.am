@@ -1,12 +1,13 @@
 # config.h is included first everywhere, because it sets the feature macros.
 AM_CPPFLAGS = -include src/config.h -I$(srcdir)/src $(NCURSES_CFLAGS) $(STB_CFLAGS:-I%=-isystem %) \
-	$(DEFLATE_CFLAGS) $(PNG_CFLAGS) $(LIBTIFF_CFLAGS) $(LIBARCHIVE_CFLAGS)
+	$(DEFLATE_CFLAGS) $(PNG_CFLAGS) \
+	$(LIBTIFF_CFLAGS) $(LIBARCHIVE_CFLAGS) $(SOUND_CFLAGS)
 
 # A seed gives the same bits everywhere only if no multiply and add are fused. The other two flags
 # change no value, and let square roots and floors be vectorised.
 AM_CFLAGS = -std=c11 -pthread -ffp-contract=off -fno-math-errno -fno-trapping-math -Wall -Wextra
 
-LDADD = libfjell.a $(NCURSES_LIBS) $(DEFLATE_LIBS) $(PNG_LIBS) $(LIBTIFF_LIBS) $(LIBARCHIVE_LIBS)
+LDADD = libfjell.a $(NCURSES_LIBS) $(DEFLATE_LIBS) $(PNG_LIBS) $(LIBTIFF_LIBS) $(LIBARCHIVE_LIBS) $(SOUND_LIBS)
 
 bin_PROGRAMS = fjell
 fjell_SOURCES = src/main.c
@@ -15,7 +16,7 @@ noinst_LIBRARIES = libfjell.a
 include $(srcdir)/src/sources.am
 
 dist_man_MANS = man/fjell.1 man/fjell-internals.7
-EXTRA_DIST = README.md bootstrap man/pictures tests/fuzz
+EXTRA_DIST = README.md bootstrap man/pictures
 
 # Completion comes from the program itself, so a cross build goes without.
 if NATIVE
@@ -34,7 +35,7 @@ $(bash_DATA) $(zsh_DATA) $(fish_DATA): fjell$(EXEEXT)
 endif
 
 EXTRA_LIBRARIES = libsupport.a
-EXTRA_PROGRAMS = tests/run tests/bench/run
+EXTRA_PROGRAMS = tests/run tests/bench/run tests/fuzz/input tests/fuzz/files
 CLEANFILES = $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS) $(bash_DATA) $(zsh_DATA) $(fish_DATA)
 include $(srcdir)/tests/sources.am
 
@@ -45,6 +46,12 @@ tests_run_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_LDADD = libsupport.a $(LDADD) $(CHECK_LIBS) -lutil
 tests_bench_run_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_run_LDADD = $(tests_run_LDADD) $(STB_LIBS)
+
+tests_fuzz_input_SOURCES = tests/fuzz/input_fuzz.c
+tests_fuzz_input_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_files_SOURCES = tests/fuzz/files_fuzz.c
+tests_fuzz_files_LDFLAGS = -fsanitize=fuzzer
+fuzzers: tests/fuzz/input$(EXEEXT) tests/fuzz/files$(EXEEXT)
 
 # Not TESTS=, which would hide Criterion's count in a log.
 if CAN_TEST
@@ -58,4 +65,4 @@ check-local bench:
 	@echo 'This needs Criterion and libvterm. Install them and configure again.' >&2; exit 1
 endif
 
-.PHONY: bench
+.PHONY: bench fuzzers

@@ -29,6 +29,7 @@ AC_DEFUN([FJELL_OPTIONAL], [
       [AS_IF([test "$with_$1" = yes], [AC_MSG_ERROR([--with-$1 needs $3])])])])])
 FJELL_OPTIONAL([tiff], [LIBTIFF], [libtiff-4], [GeoTIFF])
 FJELL_OPTIONAL([archive], [LIBARCHIVE], [libarchive], [gzip and zip input])
+FJELL_OPTIONAL([sound], [SOUND], [sndfile kissfft-float], [--audio])
 
 PKG_CHECK_MODULES([CHECK], [criterion vterm], [can_test=yes], [can_test=no])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])

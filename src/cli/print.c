@@ -2,6 +2,7 @@
 
 #include "base/shared.h"
 #include "cli/console.h"
+#include "io/audio.h"
 #include "term/ink.h"
 #include "term/terminal.h"
 #include "ui/images.h"
@@ -77,12 +78,16 @@ bool print_command(const struct settings *settings, struct error *error)
     struct display display = {0};
     struct scene scene = {0};
     struct buffer out = {0};
+    struct flight flight = {0};
+    struct audio *audio = NULL;
     const struct world *world = console_make_world(settings, error);
     bool ok = world && display_set_up(&display, &shown, &abilities, error) &&
-              display_create_scene(&display, &scene, world, &shown.look, error);
+              display_create_scene(&display, &scene, world, &shown.look, error) &&
+              (!settings->audio || (audio = audio_open(settings->audio, error)));
     if (ok) {
         struct size size = geometry_of(settings);
-        struct frame frame = frame_plan(size, &scene, &shown, &display);
+        scene.has_sound = audio && audio_listen(audio, (double)settings->look.time, &scene.sound);
+        struct frame frame = frame_plan(size, &scene, &shown, &display, &flight);
         ok = (has_pixels ? write_image(&frame, &abilities, &out, error)
                          : write_cells(&frame, size, &out, error)) &&
              console_print(&out, error);
@@ -90,6 +95,8 @@ bool print_command(const struct settings *settings, struct error *error)
     if (ok)
         console_note_seed(settings);
     buffer_free(&out);
+    audio_close(audio);
+    flight_free(&flight);
     scene_free(&scene);
     display_free(&display);
     shared_release(world);

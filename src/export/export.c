@@ -3,7 +3,9 @@
 #include "export/engine.h"
 #include "export/notes.h"
 #include "export/plan.h"
+#include "export/video.h"
 #include "io/outfile.h"
+#include "io/y4m.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -27,7 +29,7 @@ bool export_check(const struct settings *settings, struct error *error)
     char path[PATH_MAX];
     if (!plan_make(&plan, settings, error))
         return false;
-    plan_path(&plan, 0, plan.first_tile, path);
+    plan_path(&plan, 0, plan.first_part, path);
     if (is_the_input(path, settings))
         return error_usage(error, "%.800s is the input; choose another name for the output", path);
     bool is_new_directory = plan.directory && access(plan.directory, F_OK) != 0;
@@ -36,32 +38,49 @@ bool export_check(const struct settings *settings, struct error *error)
 
 struct run {
     const struct settings *settings;
-    const struct scene *scene;
+    struct scene scene;
     struct plan plan;
     struct batch batch;
+    FILE *stream; /* stays open between the frames of a video file */
+    struct flight flight;
+    struct audio *audio;
     int images_left;
     struct task *task;
 };
 
-static bool write_image(struct run *run, int item, int tile)
+static bool store(struct run *run, int item, int part, struct raster *raster)
 {
-    struct subject subject = plan_tile(&run->plan, item, tile);
+    const struct plan *plan = &run->plan;
+    struct error *error = &run->task->error;
+    bool is_one_file = plan->is_video && plan->file;
+    if (!is_one_file || part == 0) {
+        char path[PATH_MAX];
+        plan_path(plan, item, part, path);
+        if (!(run->stream = outfile_open(&run->batch, path,
+                                         plan->file ? CLASH_REPLACES : CLASH_FAILS, error)))
+            return false;
+    }
+    if (is_one_file && part == 0)
+        y4m_write_header(raster->size, run->settings->fps, run->stream);
+    return plan->items[item].format->write(raster, run->stream, error) &&
+           (is_one_file && part + 1 < plan->end_part ? outfile_is_sound(&run->batch, error)
+                                                     : outfile_close(&run->batch, error));
+}
+
+static bool write_image(struct run *run, int item, int part)
+{
+    struct subject subject = plan_tile(&run->plan, item, part);
     struct task *task = run->task;
-    struct error *error = &task->error;
     struct raster raster = {0};
     struct notes notes = {0};
-    char path[PATH_MAX];
-    plan_path(&run->plan, item, tile, path);
-    FILE *stream = NULL;
+    struct settings moment;
+    video_seek(run->settings, run->plan.is_video ? part : 0, run->audio, &moment, &run->scene);
     float left = (float)run->images_left--;
     task_begin_step(task, DRAWING_SHARE / left);
-    bool ok = subject_draw(&subject, run->scene, &run->settings->camera, &raster, task);
+    bool ok = subject_draw(&subject, &run->scene, &moment.camera, &run->flight, &raster, task);
     task_begin_step(task, (1 - DRAWING_SHARE) / (left - DRAWING_SHARE));
-    ok = ok && notes_attach(&notes, &raster, &subject, run->settings, run->scene->world, error) &&
-         (stream = outfile_open(&run->batch, path, run->plan.file ? CLASH_REPLACES : CLASH_FAILS,
-                                error)) &&
-         run->plan.items[item].format->write(&raster, stream, error) &&
-         outfile_close(&run->batch, error) && task_advance(task, 1);
+    ok = ok && notes_attach(&notes, &raster, &subject, &moment, run->scene.world, &task->error) &&
+         store(run, item, part, &raster) && task_advance(task, 1);
     free(raster.samples);
     buffer_free(&notes.settings);
     return ok;
@@ -70,22 +89,25 @@ static bool write_image(struct run *run, int item, int tile)
 bool export_run(const struct settings *settings, const struct scene *scene,
                 struct export_result *result, struct task *task)
 {
-    struct run run = {settings, scene, .task = task};
+    struct run run = {settings, *scene, .task = task};
     struct plan *plan = &run.plan;
     if (!plan_make(plan, settings, &task->error))
         return false;
     plan_fit(plan, settings, scene->world);
     if (settings->engine)
         engine_instruct(plan, settings, scene->world, &result->instructions);
-    run.images_left = plan->count * (plan->end_tile - plan->first_tile);
+    run.images_left = plan->count * (plan->end_part - plan->first_part);
     bool made_directory = plan->directory && mkdir(plan->directory, 0777) == 0;
 
-    bool ok = buffer_check(&result->instructions, &task->error);
+    bool ok = buffer_check(&result->instructions, &task->error) &&
+              (!settings->audio || (run.audio = audio_open(settings->audio, &task->error)));
     for (int item = 0; ok && item < plan->count; item++)
-        for (int tile = plan->first_tile; ok && tile < plan->end_tile; tile++)
-            ok = write_image(&run, item, tile);
+        for (int part = plan->first_part; ok && part < plan->end_part; part++)
+            ok = write_image(&run, item, part);
     ok = ok && outfile_commit(&run.batch, &result->names, &task->error);
     outfile_discard(&run.batch);
+    flight_free(&run.flight);
+    audio_close(run.audio);
     if (!ok && made_directory)
         rmdir(plan->directory);
     return ok;

@@ -68,7 +68,7 @@ bool notes_attach(struct notes *notes, struct raster *raster, const struct subje
     /* Settings cannot bring back a world that came from a file. */
     if (!settings->source) {
         struct settings shown = *settings;
-        if (settings_is_given(settings, "map") || settings->view != VIEW_SPLIT)
+        if (settings_is_given(settings, "map") || settings->view != VIEW_SPLIT || settings->frames)
             shown.view = (int)subject->view;
         record_store(&shown, &notes->settings);
         add_note(raster, NOTE_SETTINGS, buffer_text(&notes->settings));

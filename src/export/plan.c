@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <sys/stat.h>
 
-static const struct size PICTURE_SIZE = {1920, 1080};
+static const struct size PICTURE_SIZE = {1920, 1080}, VIDEO_SIZE = {1280, 720};
 static const char *const STANDARD_LAYERS[] = {"height", "levels", "terrain"};
 enum { STEM_PART_BYTES = 64, USUAL_MESH_SIDE = 512, LARGEST_MESH_SIDE = 4097 };
 
@@ -42,12 +42,18 @@ static bool choose_destination(struct plan *plan, const struct settings *setting
                                struct error *error)
 {
     const char *output = settings->output;
-    bool makes_many = plan->is_tiled || settings->engine;
+    bool is_stream =
+        output &&
+        (settings->format ? settings->format == FORMAT_Y4M
+                          : strcmp(output, "-") == 0 ||
+                                format_for_extension(format_extension(output)) == FORMAT_Y4M);
+    bool makes_many = plan->is_tiled || settings->engine || (plan->is_video && !is_stream);
     if (output && makes_many && !names_a_directory(output) &&
         (strcmp(output, "-") == 0 || format_for_extension(format_extension(output))))
-        return error_usage(
-            error, "--tiles and --for write several files, so -o needs a directory, not '%.200s'",
-            output);
+        return error_usage(error,
+                           "--tiles, --for and PNG --frames write several files, so -o needs a "
+                           "directory, not '%.200s'",
+                           output);
     if (output && (makes_many || names_a_directory(output)))
         plan->directory = output;
     else
@@ -61,7 +67,12 @@ static bool choose_tiles(struct plan *plan, const struct settings *settings, str
     const double *tile = settings->tile;
     plan->is_tiled = settings->tiles.width > 0;
     plan->tiles = plan->is_tiled ? settings->tiles : (struct size){1, 1};
-    plan->end_tile = plan->tiles.width * plan->tiles.height;
+    plan->end_part = plan->tiles.width * plan->tiles.height;
+    plan->is_video = settings->frames > 0;
+    if (plan->is_video && (plan->is_tiled || settings->engine || settings->view == VIEW_MAP))
+        return error_usage(error,
+                           "--frames goes with --view fly or iso, and not with --tiles or --for");
+    plan->end_part = plan->is_video ? settings->frames : plan->end_part;
     if (isnan(tile[0]))
         return true;
     if (!plan->is_tiled || tile[0] >= plan->tiles.width || tile[1] >= plan->tiles.height ||
@@ -70,8 +81,8 @@ static bool choose_tiles(struct plan *plan, const struct settings *settings, str
                            "--tile needs --tiles, and a column and row among them, counted from 0");
     if (!settings->source && !settings_is_given(settings, "seed"))
         return error_usage(error, "--tile needs --seed, or each tile would be of another world");
-    plan->first_tile = (int)tile[1] * plan->tiles.width + (int)tile[0];
-    plan->end_tile = plan->first_tile + 1;
+    plan->first_part = (int)tile[1] * plan->tiles.width + (int)tile[0];
+    plan->end_part = plan->first_part + 1;
     return true;
 }
 
@@ -123,9 +134,10 @@ static const struct format *choose_format(const struct plan *plan, const struct 
                                           struct error *error)
 {
     const char *extension = plan->file ? format_extension(plan->file) : "";
-    int index = settings->format ? settings->format
-                : *extension     ? format_for_extension(extension)
-                                 : FORMAT_PNG;
+    int index = settings->format               ? settings->format
+                : *extension                   ? format_for_extension(extension)
+                : plan->is_video && plan->file ? FORMAT_Y4M
+                                               : FORMAT_PNG;
     if (format_at(index)->write)
         return format_at(index);
     struct buffer known = {0};
@@ -141,9 +153,9 @@ static const struct format *choose_format(const struct plan *plan, const struct 
 static struct size usual_size(const struct settings *settings, const struct format *format,
                               enum view view, const double region[4])
 {
+    struct size usual = settings->frames ? VIDEO_SIZE : PICTURE_SIZE;
     if (view != VIEW_MAP)
-        return plan_image_size(settings->resolution,
-                               (double[]){0, 0, PICTURE_SIZE.width, PICTURE_SIZE.height});
+        return plan_image_size(settings->resolution, (double[]){0, 0, usual.width, usual.height});
     if (settings->resolution.width)
         return plan_image_size(settings->resolution, region);
     /* Zooming in keeps the size of the image; naming a region keeps the size of a pixel. */
@@ -158,9 +170,12 @@ static bool choose_items(struct plan *plan, const struct settings *settings, con
     const struct format *format = choose_format(plan, settings, error);
     if (!format)
         return false;
-    bool is_named = settings_is_given(settings, "map") || settings->view != VIEW_SPLIT;
+    bool is_named =
+        settings_is_given(settings, "map") || settings->view != VIEW_SPLIT || plan->is_video;
     struct subject subject = {
-        .view = settings->view == VIEW_SPLIT ? VIEW_MAP : (enum view)settings->view,
+        .view = settings->view != VIEW_SPLIT ? (enum view)settings->view
+                : plan->is_video             ? VIEW_FLY
+                                             : VIEW_MAP,
         .layer = is_named ? settings->look.layer : layer_find("height"),
         .sample = format->has_floats                                 ? SAMPLE_FLOAT
                   : settings->depth == DEPTH_8 && format->has_8_bits ? SAMPLE_8
@@ -173,6 +188,8 @@ static bool choose_items(struct plan *plan, const struct settings *settings, con
         return error_usage(error,
                            "%s files hold only heights; write other layers and views as .png",
                            format->name);
+    if (format == format_at(FORMAT_Y4M) && !(plan->is_video && plan->file))
+        return error_usage(error, "y4m is video, so it needs --frames, and a file or - for -o");
     if (plan->is_tiled && subject.view != VIEW_MAP)
         return error_usage(error, "only maps can be cut into --tiles");
     int count = is_named || plan->file || !format->has_pictures ? 1 : COUNT_OF(STANDARD_LAYERS);
@@ -208,7 +225,7 @@ static bool check_size(const struct plan *plan, struct error *error)
 static bool clashes(const struct plan *plan)
 {
     for (int i = 0; !plan->file && i < plan->count; i++) {
-        for (int tile = plan->first_tile; tile < plan->end_tile; tile++) {
+        for (int tile = plan->first_part; tile < plan->end_part; tile++) {
             char path[PATH_MAX];
             struct stat status;
             plan_path(plan, i, tile, path);
@@ -259,8 +276,9 @@ static void cut_axis(struct axis *axis, int index, int count, int overlap)
     axis->count = (int)(length * (index + 1) / count) - axis->first + overlap;
 }
 
-struct subject plan_tile(const struct plan *plan, int item, int tile)
+struct subject plan_tile(const struct plan *plan, int item, int part)
 {
+    int tile = plan->is_video ? 0 : part;
     struct subject subject = plan->items[item].subject;
     cut_axis(&subject.window.x, tile % plan->tiles.width, plan->tiles.width, plan->overlap);
     cut_axis(&subject.window.y, tile / plan->tiles.width, plan->tiles.height, plan->overlap);
@@ -268,7 +286,7 @@ struct subject plan_tile(const struct plan *plan, int item, int tile)
     return subject;
 }
 
-void plan_path(const struct plan *plan, int item, int tile, char path[PATH_MAX])
+void plan_path(const struct plan *plan, int item, int part, char path[PATH_MAX])
 {
     if (plan->file) {
         snprintf(path, PATH_MAX, "%s", plan->file);
@@ -281,8 +299,10 @@ void plan_path(const struct plan *plan, int item, int tile, char path[PATH_MAX])
     if (plan->copy > 1)
         snprintf(copy, sizeof copy, "-%d", plan->copy);
     if (plan->is_tiled)
-        snprintf(place, sizeof place, "_x%d_y%d", tile % plan->tiles.width,
-                 tile / plan->tiles.width);
+        snprintf(place, sizeof place, "_x%d_y%d", part % plan->tiles.width,
+                 part / plan->tiles.width);
+    if (plan->is_video)
+        snprintf(place, sizeof place, "_%06d", part);
     snprintf(path, PATH_MAX, "%s%s%s-%s%s%s%s", directory, needs_slash ? "/" : "", plan->stem,
              plan->items[item].name, copy, place, plan->items[item].extension);
 }

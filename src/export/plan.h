@@ -22,8 +22,10 @@ struct plan {
 
     bool is_tiled;
     struct size tiles;
-    int overlap;              /* samples that neighbouring tiles share */
-    int first_tile, end_tile; /* those to make, counted row by row */
+    int overlap; /* samples that neighbouring tiles share */
+    bool is_video;
+    /* The parts to make of each item: tiles, counted row by row, or frames. */
+    int first_part, end_part;
 
     const char *file;      /* the one name that the user gave, or NULL */
     const char *directory; /* otherwise; NULL for the current one */
@@ -36,8 +38,8 @@ bool plan_make(struct plan *plan, const struct settings *settings, struct error 
 /* Completes the plan with what needs the world: the range of heights, and square cells. */
 void plan_fit(struct plan *plan, const struct settings *settings, const struct world *world);
 
-struct subject plan_tile(const struct plan *plan, int item, int tile);
-void plan_path(const struct plan *plan, int item, int tile, char path[PATH_MAX]);
+struct subject plan_tile(const struct plan *plan, int item, int part);
+void plan_path(const struct plan *plan, int item, int part, char path[PATH_MAX]);
 
 /* For engine.c. A region is x, y, width and height. */
 void plan_add(struct plan *plan, struct subject subject, const char *name, const char *extension);

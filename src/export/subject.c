@@ -116,8 +116,8 @@ static bool draw_map(struct drawing *job, const struct picture *picture, struct 
     return true;
 }
 
-static bool draw_picture(struct drawing *job, const struct camera *camera, struct raster *raster,
-                         struct task *task)
+static bool draw_picture(struct drawing *job, const struct camera *camera, struct flight *flight,
+                         struct raster *raster, struct task *task)
 {
     const struct subject *subject = job->subject;
     struct picture picture;
@@ -125,8 +125,11 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
         return false;
     raster->samples = picture.pixels;
     raster->channels = 3;
-    if (subject->view == VIEW_ISO ? !cubes_draw_view(job->scene, camera, &picture, &task->error)
-                                  : !draw_map(job, &picture, task))
+    bool ok =
+        subject->view == VIEW_FLY   ? flight_draw_smooth(flight, job->scene, camera, &picture, task)
+        : subject->view == VIEW_ISO ? cubes_draw_view(job->scene, camera, &picture, &task->error)
+                                    : draw_map(job, &picture, task);
+    if (!ok)
         return false;
     picture_flatten(&picture, BACKDROP);
     if (subject->view == VIEW_MAP && !subject->is_tile)
@@ -136,17 +139,18 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
 }
 
 bool subject_draw(const struct subject *subject, const struct scene *scene,
-                  const struct camera *camera, struct raster *raster, struct task *task)
+                  const struct camera *camera, struct flight *flight, struct raster *raster,
+                  struct task *task)
 {
     const struct layer *layer = layer_at(subject->layer);
     struct scene shown = *scene;
     shown.look.layer = subject->layer;
     struct drawing job = {subject, &shown, raster};
     raster->size = (struct size){subject->window.x.count, subject->window.y.count};
-    raster->is_flat = layer->is_flat;
+    raster->is_flat = layer->is_flat && subject->view != VIEW_FLY;
     raster->sample = SAMPLE_8;
     if (subject->view != VIEW_MAP || layer->data == DATA_COLOR)
-        return draw_picture(&job, camera, raster, task);
+        return draw_picture(&job, camera, flight, raster, task);
 
     raster->channels = layer->data == DATA_WEIGHTS && !subject->channel ? SPLAT_CHANNELS : 1;
     raster->black_is_void = layer->data == DATA_HEIGHT && !subject->fills_voids;

@@ -3,6 +3,7 @@
 #define FJELL_EXPORT_SUBJECT_H
 
 #include "base/task.h"
+#include "flight/flight.h"
 #include "io/raster.h"
 #include "render/scene.h"
 #include "settings/settings.h"
@@ -30,6 +31,7 @@ void subject_metres(const struct subject *subject, const struct world *world, do
 
 /* Fills in the size and samples of `raster`. The caller frees the samples, even after a failure. */
 bool subject_draw(const struct subject *subject, const struct scene *scene,
-                  const struct camera *camera, struct raster *raster, struct task *task);
+                  const struct camera *camera, struct flight *flight, struct raster *raster,
+                  struct task *task);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "io/formats.h"
+#include "io/y4m.h"
 
 #include <strings.h>
 
@@ -14,6 +15,7 @@ static const struct format FORMATS[] = {
                     png_write,
                     .has_pictures = true,
                     .has_8_bits = true},
+    [FORMAT_Y4M] = {"y4m", {".y4m"}, .write = y4m_write_frame, .has_pictures = true},
     {"raw", {".raw"}, .read = raw_read, .write = raw_write, .has_8_bits = true},
     {"r16", {".r16"}, .read = raw_read, .write = raw_write},
     {"r32", {".r32"}, .read = raw_read_float, .write = raw_write, .has_floats = true},

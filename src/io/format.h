@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { FORMAT_AUTO, FORMAT_PNG };
+enum { FORMAT_AUTO, FORMAT_PNG, FORMAT_Y4M };
 
 /* `head` is the first 256 bytes, and NULs after. */
 typedef bool format_recognizer(const char *head);

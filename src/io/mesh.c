@@ -1,15 +1,13 @@
 /* Heights as triangles: OBJ for 3D programs, and a solid STL for printing. */
 #include "io/formats.h"
 
+#include "base/space.h"
+
 #include <endian.h>
 
 static const float PRINT_MILLIMETRES = 100; /* along the longer side */
 static const float BASE_MILLIMETRES = 3;
 enum { STL_HEADER_BYTES = 80 };
-
-struct vertex {
-    float x, y, z;
-};
 
 static float height_at(const struct raster *raster, int x, int y)
 {
@@ -47,25 +45,25 @@ bool mesh_write_obj(struct raster *raster, FILE *stream, struct error *error)
 }
 
 /* Millimetres, with x east, y north and z up. A void lies on the base. */
-static struct vertex printed_vertex(const struct raster *raster, int x, int y)
+static struct vec3 printed_vertex(const struct raster *raster, int x, int y)
 {
     const double *metres = raster->metres;
     double scale = (double)PRINT_MILLIMETRES / fmax((raster->size.width - 1) * metres[0],
                                                     (raster->size.height - 1) * metres[1]);
     double up = fmax((double)height_at(raster, x, y) - raster->low, 0) * metres[2];
-    return (struct vertex){(float)(x * metres[0] * scale),
-                           (float)((raster->size.height - 1 - y) * metres[1] * scale),
-                           BASE_MILLIMETRES + (float)(up * scale)};
+    return (struct vec3){(float)(x * metres[0] * scale),
+                         (float)((raster->size.height - 1 - y) * metres[1] * scale),
+                         BASE_MILLIMETRES + (float)(up * scale)};
 }
 
 /* Corners go anticlockwise, seen from outside. */
-static void put_triangle(FILE *stream, struct vertex a, struct vertex b, struct vertex c)
+static void put_triangle(FILE *stream, struct vec3 a, struct vec3 b, struct vec3 c)
 {
-    struct vertex u = {b.x - a.x, b.y - a.y, b.z - a.z};
-    struct vertex v = {c.x - a.x, c.y - a.y, c.z - a.z};
-    struct vertex n = {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
-    float length = greater(length_of(length_of(n.x, n.y), n.z), 1e-30F);
-    struct vertex record[] = {{n.x / length, n.y / length, n.z / length}, a, b, c};
+    struct vec3 u = vec3_subtract(b, a);
+    struct vec3 v = vec3_subtract(c, a);
+    struct vec3 n = {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
+
+    struct vec3 record[] = {vec3_unit(n), a, b, c};
     uint32_t words[13] = {0};
     memcpy(words, record, sizeof record);
     for (int i = 0; i < 12; i++)
@@ -74,7 +72,7 @@ static void put_triangle(FILE *stream, struct vertex a, struct vertex b, struct 
 }
 
 /* The vertices round the edge, anticlockwise from the south-west corner. */
-static struct vertex rim_vertex(const struct raster *raster, int index)
+static struct vec3 rim_vertex(const struct raster *raster, int index)
 {
     int east = raster->size.width - 1;
     int south = raster->size.height - 1;
@@ -97,21 +95,21 @@ bool mesh_write_stl(struct raster *raster, FILE *stream, struct error *error)
     fwrite(&count, sizeof count, 1, stream);
     for (int y = 0; y < south && !ferror(stream); y++) {
         for (int x = 0; x < east; x++) {
-            struct vertex north_west = printed_vertex(raster, x, y);
-            struct vertex south_east = printed_vertex(raster, x + 1, y + 1);
+            struct vec3 north_west = printed_vertex(raster, x, y);
+            struct vec3 south_east = printed_vertex(raster, x + 1, y + 1);
             put_triangle(stream, north_west, printed_vertex(raster, x, y + 1), south_east);
             put_triangle(stream, north_west, south_east, printed_vertex(raster, x + 1, y));
         }
     }
-    struct vertex corner = printed_vertex(raster, east, 0);
+    struct vec3 corner = printed_vertex(raster, east, 0);
     for (int i = 0; i < rim; i++) {
-        struct vertex from = rim_vertex(raster, i);
-        struct vertex to = rim_vertex(raster, i + 1);
-        struct vertex under_from = {from.x, from.y, 0};
-        struct vertex under_to = {to.x, to.y, 0};
+        struct vec3 from = rim_vertex(raster, i);
+        struct vec3 to = rim_vertex(raster, i + 1);
+        struct vec3 under_from = {from.x, from.y, 0};
+        struct vec3 under_to = {to.x, to.y, 0};
         put_triangle(stream, under_from, under_to, to);
         put_triangle(stream, under_from, to, from);
-        put_triangle(stream, (struct vertex){corner.x / 2, corner.y / 2, 0}, under_to, under_from);
+        put_triangle(stream, (struct vec3){corner.x / 2, corner.y / 2, 0}, under_to, under_from);
     }
     return true;
 }

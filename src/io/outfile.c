@@ -114,11 +114,16 @@ FILE *outfile_open(struct batch *batch, const char *path, enum clash clash, stru
     return file->stream;
 }
 
+bool outfile_is_sound(const struct batch *batch, struct error *error)
+{
+    return !ferror(batch->first->stream) || cannot_write(batch->first->name, error);
+}
+
 bool outfile_close(struct batch *batch, struct error *error)
 {
     struct outfile *file = batch->first;
     /* Before fclose, which may change errno. */
-    bool ok = !ferror(file->stream) || cannot_write(file->name, error);
+    bool ok = outfile_is_sound(batch, error);
     if (fclose(file->stream) != 0 && ok)
         ok = cannot_write(file->name, error);
     file->stream = NULL;

@@ -22,6 +22,9 @@ bool outfile_check(const char *path, struct error *error);
 /* Adds a file to the batch, and returns the stream to write to, or NULL. */
 FILE *outfile_open(struct batch *batch, const char *path, enum clash clash, struct error *error);
 
+/* Fails if a write to the file last opened has. */
+bool outfile_is_sound(const struct batch *batch, struct error *error);
+
 /* Closes the file last opened, and fails if any write to it did. */
 bool outfile_close(struct batch *batch, struct error *error);
 

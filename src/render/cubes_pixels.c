@@ -126,7 +126,10 @@ bool cubes_draw_view(const struct scene *scene, const struct camera *camera,
     struct iso iso =
         iso_plan(scene, camera, (struct size){picture->width, picture->height}, ISO_PIXELS);
     struct voxels voxels;
-    bool ok = voxels_create(&voxels, &iso, error) && cubes_draw_pixels(&voxels, picture, error);
+    float spin = remainderf(camera->turn - 90 * (float)iso.turns, 360);
+    bool ok = voxels_create(&voxels, &iso, error) &&
+              (spin == 0 || voxels_spin(&voxels, spin, error)) &&
+              cubes_draw_pixels(&voxels, picture, error);
     free(voxels.columns);
     return ok;
 }

@@ -2,6 +2,15 @@
 
 #include <stdio.h>
 
+static const char MARKS[] = " .:-=+*#%@";
+
+char key_shade_mark(color tint, bool is_ink_light)
+{
+    /* Pictures seldom reach black or white, so the marks span less. */
+    float light = saturate(((float)color_brightness(tint) - 40) / 190);
+    return MARKS[(int)((is_ink_light ? light : 1 - light) * (sizeof MARKS - 2) + 0.5F)];
+}
+
 void key_add(struct key *key, color tint, char mark, const char *label)
 {
     struct key_entry *entry = &key->entries[key->count++];
@@ -11,7 +20,7 @@ void key_add(struct key *key, color tint, char mark, const char *label)
 
 void key_add_ramp(struct key *key, const struct ramp *ramp, int count)
 {
-    static const char MARKS[] = " .:-=+*#%@";
+
     for (int i = 0; i < count; i++)
         key_add(key, ramp_color(ramp, (float)i / (float)(count - 1)),
                 MARKS[i * (int)(sizeof MARKS - 1) / count], "");

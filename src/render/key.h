@@ -24,6 +24,9 @@ void key_add(struct key *key, color tint, char mark, const char *label);
 /* Adds `count` unlabelled entries along a ramp, with marks from light to dense. */
 void key_add_ramp(struct key *key, const struct ramp *ramp, int count);
 
+/* A character as dark as the colour, or as light if ink is light. */
+char key_shade_mark(color tint, bool is_ink_light);
+
 /* Labels an entry with a number, to about three digits. */
 void key_label(struct key_entry *entry, double value);
 

@@ -19,6 +19,8 @@ struct look {
     bool contours;
     int grid, grid_cells;
     bool scale_bar, legend;
+    bool voxels, clouds;
+    float time;
 };
 
 struct point {
@@ -29,9 +31,12 @@ struct camera {
     struct point at; /* in cells; NaN for the middle of the world */
     float zoom;      /* 1 shows the whole world; 0 leaves the choice to the view */
     float turn;      /* degrees clockwise */
+    /* For flight. */
+    float altitude; /* metres; 0 leaves the choice to the view */
+    float pitch;    /* degrees upward */
 };
 
-enum { CAMERA_MAX_ZOOM = 1 << 16 };
+enum { CAMERA_MAX_ZOOM = 1 << 16, CAMERA_MAX_PITCH = 50 };
 
 static inline float camera_zoom(const struct camera *camera)
 {

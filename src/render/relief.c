@@ -14,7 +14,7 @@ static const float MAP_STEEPENING = 1.3F, BRIGHTEST = 1.55F;
 VECTORIZED static void face_the_sun(const struct scene *scene, const struct patch *restrict patch,
                                     float *restrict out)
 {
-    struct direction sun = scene->sun;
+    struct vec3 sun = scene->sun;
     float steepening = scene->steepening * MAP_STEEPENING * patch->blunting;
     float per_level = 1 / (sun.z + WRAP);
     for (int i = 0, count = patch->count; i < count; i++) {

@@ -17,13 +17,13 @@ static void clear_shelter(void *object)
 
 /* The sun passes to the north, as it does south of the tropics. Afternoon light then comes from the
  * upper left of a map, without which the eye takes valleys for ridges. */
-static struct direction sun_at(float hour)
+static struct vec3 sun_at(float hour)
 {
     float arc = (hour - SUNRISE) / DAYLIGHT_HOURS / 2;
     float elevation = greater(NOON_ELEVATION * sine_of_turns(arc), LOWEST_ELEVATION);
     float level = cosine_of_turns(elevation);
-    return (struct direction){cosine_of_turns(arc) * level, -sine_of_turns(arc) * level,
-                              sine_of_turns(elevation)};
+    return (struct vec3){cosine_of_turns(arc) * level, -sine_of_turns(arc) * level,
+                         sine_of_turns(elevation)};
 }
 
 static bool find_shelter(struct shelter *shelter, const struct scene *scene, struct error *error)
@@ -38,7 +38,7 @@ static bool find_shelter(struct shelter *shelter, const struct scene *scene, str
                            &shelter->surround, error) &&
               grid_blur(&shelter->surround, SURROUND_BLUR, error);
     if (ok) {
-        struct direction sun = scene->sun;
+        struct vec3 sun = scene->sun;
         float cell = (float)world->cell_metres * (float)size_longer_side(world->size) /
                      (float)size_longer_side(grid_size(&heights));
         float fall =

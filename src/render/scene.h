@@ -2,6 +2,8 @@
 #ifndef FJELL_RENDER_SCENE_H
 #define FJELL_RENDER_SCENE_H
 
+#include "base/sound.h"
+#include "base/space.h"
 #include "render/look.h"
 #include "terrain/patch.h"
 
@@ -10,11 +12,6 @@ enum tones {
     TONES_FULL,  /* enough colours for light and shade */
     TONES_BASIC, /* 16 colours: hues only, so characters have to do the shading */
     TONES_NONE,
-};
-
-/* East, south and up. */
-struct direction {
-    float x, y, z;
 };
 
 /* Coarse maps of what the surroundings hide from each place. */
@@ -31,7 +28,9 @@ struct scene {
     struct look look;
     enum tones tones;
     bool is_ink_light; /* characters are lighter than their background */
-    struct direction sun;
+    struct vec3 sun;
+    bool has_sound;
+    struct sound sound;
     float steepening; /* the world's, times the look's exaggeration */
     color level_colors[RECIPE_MAX_LEVELS];
     color river_color;

@@ -118,6 +118,19 @@ static struct offset view_of(int x, int y, int turns)
     return voxel;
 }
 
+/* The spectrum lifts the land, west to east, and the waveform runs north to south over the sea. */
+static void dance(struct column *column, const struct sound *sound, float east, float south)
+{
+    static const float CREST = 0.3F, CREST_WHITENING = 0.6F;
+    float swell = sound_swell(sound, south);
+    if (column->top > 0) {
+        column->top = (int)roundf((float)column->top * sound_lift(sound, east));
+    } else if (column->is_water) {
+        column->top = swell > CREST;
+        column->tint = color_mix(column->tint, 0xffffff, CREST_WHITENING * greater(swell, 0));
+    }
+}
+
 static void gather_columns(void *context, const struct patch *patch)
 {
     const struct gathering *job = context;
@@ -132,8 +145,11 @@ static void gather_columns(void *context, const struct patch *patch)
                                        (patch->window.y.first + y) / samples, iso->turns);
             struct tally tally =
                 tally_voxel(patch, patch_index(patch, x, y), samples, iso->scene->world->sea_level);
-            voxels->columns[voxels_column(voxels, at.x, at.y) - voxels->columns] =
-                make_column(iso, patch, &tints, tally, samples);
+            struct column column = make_column(iso, patch, &tints, tally, samples);
+            if (iso->scene->has_sound)
+                dance(&column, &iso->scene->sound, (float)axis_position(&patch->unit.x, x + 1),
+                      (float)axis_position(&patch->unit.y, y + 1));
+            voxels->columns[voxels_column(voxels, at.x, at.y) - voxels->columns] = column;
         }
     }
 }
@@ -155,7 +171,7 @@ static struct rect visible_bounds(const struct iso *iso)
 {
     double reach = 0.75 * iso->size.height / iso->shape.rise;
     double low = fmax(iso->altitude - reach, -1);
-    double high = fmin(iso->altitude + reach, iso->summit);
+    double high = fmin(iso->altitude + reach, iso->summit * (iso->scene->has_sound ? 2 : 1));
     struct point size = {iso->size.width, iso->size.height};
     int west = (int)floor(iso_unproject(iso, (struct point){0, 0}, low).x) - SHADOW_MARGIN;
     int north = (int)floor(iso_unproject(iso, (struct point){size.x, 0}, low).y) - 2;
@@ -202,6 +218,36 @@ bool voxels_create(struct voxels *voxels, const struct iso *iso, struct error *e
     layer_key(iso->scene, &job.key);
     patch_visit(iso->scene->world, &job.window, layer_wants(iso->scene) | WANT_WATER | WANT_SLOPE,
                 gather_columns, &job);
+    return true;
+}
+
+bool voxels_spin(struct voxels *voxels, float degrees, struct error *error)
+{
+    struct voxels still = *voxels;
+    const struct iso *iso = &voxels->iso;
+    struct point pivot = iso_unproject(
+        iso, (struct point){iso->size.width / 2.0, iso->size.height / 2.0}, iso->altitude);
+    int margin = max_int(still.bounds.width, still.bounds.height) / 2;
+    struct rect bounds = {still.bounds.x - margin, still.bounds.y - margin,
+                          still.bounds.width + 2 * margin, still.bounds.height + 2 * margin};
+    struct column *columns = memory_array(bounds.width * bounds.height, sizeof *columns, error);
+    if (!columns)
+        return false;
+    double c = (double)cosine_of_turns(degrees / 360);
+    double s = (double)sine_of_turns(degrees / 360);
+    for (int i = 0; i < bounds.width * bounds.height; i++) {
+        int row = i / bounds.width;
+        double x = bounds.x + i % bounds.width + 0.5 - pivot.x;
+        double y = bounds.y + row + 0.5 - pivot.y;
+        int east = (int)floor(pivot.x + c * x - s * y);
+        int south = (int)floor(pivot.y + s * x + c * y);
+        columns[i] = rect_contains(still.bounds, east, south)
+                         ? *voxels_column(&still, east, south)
+                         : (struct column){.top = COLUMN_ABSENT};
+    }
+    free(still.columns);
+    voxels->bounds = bounds;
+    voxels->columns = columns;
     return true;
 }
 

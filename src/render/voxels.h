@@ -34,6 +34,9 @@ static inline int voxels_top(const struct voxels *voxels, int east, int south)
                                                       : COLUMN_ABSENT;
 }
 
+/* Turns the land a little further than the quarter turn of its camera. The cubes stay square on. */
+bool voxels_spin(struct voxels *voxels, float degrees, struct error *error);
+
 /* The colour of one cube of a column. */
 color voxels_tint(const struct voxels *voxels, const struct column *column, int layer);
 

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-#define WALK "generator=walk bounds=clamp extent=10 relief=1500 "
+#define WALK "generator=walk voxels=yes bounds=clamp extent=10 relief=1500 "
 #define TEXTURE "size=512 cells=8 levels=16 extent=10 relief=500 "
 
 static const struct preset PRESETS[] = {

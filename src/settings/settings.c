@@ -97,7 +97,8 @@ void settings_switch_preset(struct settings *settings, int preset)
     settings->preset = preset;
     settings_apply_preset(settings);
     for (int i = 0; (setting = setting_at(i)); i++)
-        if (setting->group >= GROUP_VIEW)
+        if (setting->group >= GROUP_VIEW &&
+            setting->offset != offsetof(struct settings, look.voxels))
             memcpy(setting_value(setting, settings), setting_read(setting, &before),
                    setting->type->size);
 }
@@ -145,6 +146,9 @@ bool settings_check(const struct settings *settings, struct error *error)
                            "%dx%d is past the limit for a grid that fjell makes, %d a side; for a "
                            "larger image use --resolution",
                            recipe->size.width, recipe->size.height, RECIPE_MAX_SIDE);
+    if (settings->audio && settings->file && strcmp(settings->audio, "-") == 0 &&
+        strcmp(settings->file, "-") == 0)
+        return error_usage(error, "standard input cannot be both the file and --audio");
     if (recipe->steps * recipe->walkers > RECIPE_MAX_STEPS)
         return error_usage(error,
                            "%d walkers of %lld steps are past the limit of %lld steps in all; "

@@ -13,7 +13,7 @@ enum {
     EXPORT_MAX_TILED_SIDE = 1 << 22
 };
 
-enum view { VIEW_SPLIT, VIEW_MAP, VIEW_ISO, VIEW_COUNT };
+enum view { VIEW_SPLIT, VIEW_MAP, VIEW_ISO, VIEW_FLY, VIEW_COUNT };
 enum glyphs { GLYPHS_AUTO, GLYPHS_ASCII, GLYPHS_BLOCKS, GLYPHS_PIXELS, GLYPHS_COUNT };
 enum colors { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE };
 enum depth { DEPTH_8, DEPTH_16 };
@@ -29,6 +29,7 @@ struct settings {
     int view;
     struct look look;
     struct camera camera;
+    const char *audio; /* not owned */
 
     int glyphs, colors;
     struct size geometry;
@@ -37,6 +38,8 @@ struct settings {
     const char *output; /* not owned */
     int format, input_format, byte_order, engine;
     struct size tiles;
+    int frames;
+    float fps;
     struct size resolution; /* a height of 0 means the longer side, at the subject's proportions */
     int depth;
     double range[2], region[4], tile[2];

@@ -19,7 +19,8 @@
     }
 
 CHOICES(bounds_name, [BOUNDS_CLAMP] = "clamp", [BOUNDS_FREE] = "free")
-CHOICES(view_name, [VIEW_SPLIT] = "split", [VIEW_MAP] = "map", [VIEW_ISO] = "iso")
+CHOICES(
+    view_name, [VIEW_SPLIT] = "split", [VIEW_MAP] = "map", [VIEW_ISO] = "iso", [VIEW_FLY] = "fly")
 CHOICES(grid_name, [GRID_NONE] = "none", [GRID_HEX] = "hex", [GRID_SQUARE] = "square")
 CHOICES(glyphs_name, [GLYPHS_AUTO] = "auto", [GLYPHS_ASCII] = "ascii", [GLYPHS_BLOCKS] = "blocks",
         [GLYPHS_PIXELS] = "pixels")
@@ -127,8 +128,20 @@ static const struct setting TABLE[] = {
      FIELD(PAIR, camera.at), IN(VIEW, VIEW), FROM(-100000, 100000, 0)},
     {"zoom", "X", NULL, "1 shows the whole world",
      FIELD(REAL, camera.zoom), IN(VIEW, VIEW), FROM(0.25, CAMERA_MAX_ZOOM, 0)},
-    {"turn", "DEGREES", "0", "clockwise; voxels turn by quarters",
+    {"turn", "DEGREES", "0", "clockwise from north",
      FIELD(REAL, camera.turn), IN(VIEW, VIEW), FROM(-360, 360, 90)},
+    {"altitude", "METRES", "0", "of the flight; 0 chooses one",
+     FIELD(REAL, camera.altitude), IN(VIEW, VIEW), FROM(0, 1e9, 0)},
+    {"pitch", "DEGREES", "0", "look up, or with a minus down, in flight",
+     FIELD(REAL, camera.pitch), IN(VIEW, VIEW), FROM(-CAMERA_MAX_PITCH, CAMERA_MAX_PITCH, 5)},
+    {"voxels", NULL, "no", "fly over cubes",
+     FIELD(FLAG, look.voxels), IN(VIEW, VIEW)},
+    {"clouds", NULL, "yes", "clouds round the summit, in flight",
+     FIELD(FLAG, look.clouds), IN(VIEW, VIEW)},
+    {"time", "SECONDS", "0", "of the waves, the clouds, the tour and the music",
+     FIELD(REAL, look.time), IN(VIEW, VIEW), FROM(0, 1e6, 1)},
+    {"audio", "FILE", NULL, "music that moves the land and sea; - for a WAV stream",
+     FIELD(PATH, audio), IN(VIEW, NONE)},
     {"hour", "H", "15.5", "time of day, for the sun",
      FIELD(REAL, look.hour), IN(VIEW, LOOK), FROM(5, 19, 0.25)},
     {"exaggeration", "X", "1", "stretches heights in pictures, never in data",
@@ -167,6 +180,10 @@ static const struct setting TABLE[] = {
      FIELD(SIZE, tiles), IN(EXPORT, NONE), FROM(1, 256, 0)},
     {"tile", "X,Y", NULL, "make only this one, counted from 0",
      FIELD(PAIR, tile), IN(EXPORT, NONE), FROM(0, 255, 0)},
+    {"frames", "N", "0", "write a video of so many frames",
+     FIELD(INTEGER, frames), IN(EXPORT, NONE), FROM(0, 999999, 1)},
+    {"fps", "N", "30", "frames in each second of it",
+     FIELD(REAL, fps), IN(EXPORT, NONE), FROM(0.1, 1000, 1)},
     {"resolution", "N|WxH", NULL, "pixels in the image; N is its longer side",
      FIELD(EXTENT, resolution), IN(EXPORT, NONE), FROM(1, EXPORT_MAX_TILED_SIDE, 0)},
     {"depth", "BITS", "16", "bits for each height",

@@ -107,8 +107,9 @@ static int erase_run(struct encoder *encoder, const struct cell *row, int x, int
 
 static bool is_plain(const struct cell *cell, int tolerance)
 {
-    return cell->glyph == ' ' || (cell->glyph >= GLYPH_UPPER_HALF && cell->paper != COLOR_CLEAR &&
-                                  ink_is_near(cell->ink, cell->paper, tolerance));
+    return cell->glyph == ' ' ||
+           (cell->glyph >= GLYPH_UPPER_HALF && cell->glyph <= GLYPH_LAST_BLOCK &&
+            cell->paper != COLOR_CLEAR && ink_is_near(cell->ink, cell->paper, tolerance));
 }
 
 static bool is_stale(const struct cell *shown, const struct cell *wanted, int tolerance)

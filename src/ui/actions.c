@@ -5,6 +5,7 @@
 #include "settings/setting.h"
 #include "ui/navigate.h"
 #include "ui/panels.h"
+#include "ui/pilot.h"
 
 #define ACTION(name)                                                                  \
     static void name(struct explorer *explorer, UNUSED const struct binding *binding, \
@@ -14,6 +15,8 @@
 static const struct offset DIRECTIONS[] = {{-1, 0}, {0, 1}, {0, -1}, {1, 0}};
 static const struct offset ARROW_STEP = {4, 2};
 static const int PAGE_PERCENT = 75;
+/* In presses of an arrow key. */
+static const float SHARP_TURN = 11.25F, WHEEL_STRIDE = 3, DRAG_TURN = 0.2F, DRAG_LOOK = 0.5F;
 enum { VIEW_EXPORT_SIDE = 1920 };
 
 static void remember(struct explorer *explorer, const struct settings *settings)
@@ -49,6 +52,11 @@ void actions_nudge(struct explorer *explorer, const struct setting *setting, int
     actions_follow_change(explorer, setting, &before);
 }
 
+static bool is_flying(const struct explorer *explorer)
+{
+    return explorer->settings.view == VIEW_FLY;
+}
+
 ACTION(step_setting)
 {
     actions_nudge(explorer, setting_find(binding->setting), which % 2 ? -1 : 1);
@@ -57,22 +65,33 @@ ACTION(step_setting)
 ACTION(scroll)
 {
     struct offset direction = DIRECTIONS[which % COUNT_OF(DIRECTIONS)];
-    navigate_pan(explorer, NO_POINTER,
-                 (struct offset){direction.x * ARROW_STEP.x, direction.y * ARROW_STEP.y});
+    if (is_flying(explorer))
+        pilot_fly(explorer,
+                  (struct manoeuvre){.turn = (float)direction.x, .forward = (float)-direction.y});
+    else
+        navigate_pan(explorer, NO_POINTER,
+                     (struct offset){direction.x * ARROW_STEP.x, direction.y * ARROW_STEP.y});
 }
 
 ACTION(scroll_page)
 {
     struct offset direction = DIRECTIONS[which % COUNT_OF(DIRECTIONS)];
     struct rect pane = explorer->frame.panes[0].rect;
-    navigate_pan(explorer, NO_POINTER,
-                 (struct offset){direction.x * pane.width * PAGE_PERCENT / 100,
-                                 direction.y * pane.height * PAGE_PERCENT / 100});
+    if (is_flying(explorer))
+        pilot_fly(explorer, (struct manoeuvre){.sideways = (float)direction.x,
+                                               .look_up = (float)-direction.y});
+    else
+        navigate_pan(explorer, NO_POINTER,
+                     (struct offset){direction.x * pane.width * PAGE_PERCENT / 100,
+                                     direction.y * pane.height * PAGE_PERCENT / 100});
 }
 
 ACTION(zoom)
 {
-    navigate_zoom(explorer, NO_POINTER, which % 2 ? -1 : 1);
+    if (is_flying(explorer))
+        pilot_fly(explorer, (struct manoeuvre){.climb = which % 2 ? -1.F : 1.F});
+    else
+        navigate_zoom(explorer, NO_POINTER, which % 2 ? -1 : 1);
 }
 
 ACTION(fit)
@@ -83,7 +102,20 @@ ACTION(fit)
 ACTION(turn)
 {
     float *turn = &explorer->settings.camera.turn;
-    *turn = (float)(90 * wrap_int(round_to_int(*turn / 90) + (which ? 1 : -1), 4));
+    if (is_flying(explorer))
+        pilot_fly(explorer, (struct manoeuvre){.turn = which ? SHARP_TURN : -SHARP_TURN});
+    else
+        *turn = (float)(90 * wrap_int(round_to_int(*turn / 90) + (which ? 1 : -1), 4));
+}
+
+ACTION(tour)
+{
+    pilot_toggle_tour(explorer);
+}
+
+ACTION(visit)
+{
+    pilot_visit_next(explorer);
 }
 
 ACTION(new_world)
@@ -95,6 +127,8 @@ ACTION(new_world)
     }
     remember(explorer, &explorer->settings);
     settings_choose_seed(&explorer->settings);
+    if (is_flying(explorer))
+        navigate_fit(explorer);
 }
 
 ACTION(undo)
@@ -155,6 +189,8 @@ static void frame_export(const struct pane *pane, const struct world *world,
     settings->format = 0;
     settings->view = (int)pane->view;
     settings->camera = pane->camera;
+    if (pane->view == VIEW_ISO)
+        settings->camera.turn = 90 * (float)pane->iso.turns;
     if (pane->view == VIEW_MAP) {
 
         struct point from = pane_ground_at(pane, rect.x, rect.y);
@@ -186,6 +222,9 @@ ACTION(export)
         return;
     }
     struct settings settings = explorer->settings;
+    settings.frames = 0;
+    if (settings.audio && strcmp(settings.audio, "-") == 0)
+        settings.audio = NULL; /* the explorer is reading it */
     if (which == 1) {
         frame_export(&explorer->frame.panes[0], explorer->scene.world, &settings);
     } else {
@@ -243,24 +282,27 @@ ACTION(quit)
 
 // clang-format off
 static const struct binding BINDINGS[] = {
-    {"h j k l", "scroll (or arrows, or drag)",
+    {"h j k l", "scroll or fly (or arrows)",
      {'h', 'j', 'k', 'l', INPUT_LEFT, INPUT_DOWN, INPUT_UP, INPUT_RIGHT}, scroll, NULL},
-    {"H J K L", "a page (or Shift-arrows)",
+    {"H J K L", "a page; in flight slide, look",
      {'H', 'J', 'K', 'L', INPUT_SHIFT_LEFT, INPUT_SHIFT_DOWN, INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT},
      scroll_page, NULL},
-    {"+ -", "zoom (or the wheel)", {'+', '-', '=', '_'}, zoom, NULL},
+    {"+ -", "zoom; in flight climb", {'+', '-', '=', '_'}, zoom, NULL},
     {"0", "fit the whole world", {'0', INPUT_HOME}, fit, NULL},
     {"[ ]", "turn", {'[', ']'}, turn, NULL},
     {"r", "a new world", {'r'}, new_world, NULL},
     {"u", "back to the one before", {'u'}, undo, NULL},
     {"p P", "next, previous preset", {'p', 'P'}, step_setting, "preset"},
-    {"1 2 3", "split, map, iso", {'1', '2', '3'}, choose_view, NULL},
+    {"1 2 3 4", "split, map, iso, fly", {'1', '2', '3', '4'}, choose_view, NULL},
     {"Tab", "next view", {'\t', INPUT_BACK_TAB}, step_setting, "view"},
     {"m M", "next, previous map layer", {'m', 'M'}, step_setting, "map"},
     {"g", "next glyph mode", {'g'}, next_glyphs, NULL},
     {"t T", "next, previous palette", {'t', 'T'}, step_setting, "palette"},
     {". ,", "later, earlier sun", {'.', ','}, step_setting, "hour"},
     {"> <", "stretch, flatten heights", {'>', '<'}, step_setting, "exaggeration"},
+    {"Space", "fly the tour, or stop", {' '}, tour, NULL},
+    {"n", "fly to the next landmark", {'n'}, visit, NULL},
+    {"v", "fly over cubes", {'v'}, step_setting, "voxels"},
     {"c", "contours", {'c'}, step_setting, "contours"},
     {"x", "hex or square grid", {'x'}, step_setting, "grid"},
     {"b", "scale bar", {'b'}, step_setting, "scale-bar"},
@@ -299,11 +341,26 @@ static bool is_in_inset(const struct explorer *explorer, struct offset cell)
     return frame_pane_at(&explorer->frame, cell) == &explorer->frame.panes[1];
 }
 
+static void fly_by_mouse(struct explorer *explorer, enum event_type type, struct offset cell)
+{
+    struct offset from = explorer->pointer;
+    if (type == EVENT_WHEEL_UP || type == EVENT_WHEEL_DOWN)
+        pilot_fly(explorer, (struct manoeuvre){.forward = type == EVENT_WHEEL_UP ? WHEEL_STRIDE
+                                                                                 : -WHEEL_STRIDE});
+    else if (type == EVENT_PRESS && is_in_inset(explorer, cell))
+        pilot_jump(explorer, pane_ground_at(&explorer->frame.panes[1], cell.x + 0.5, cell.y + 0.5));
+    else if (type == EVENT_DRAG && from.x >= 0)
+        pilot_fly(explorer, (struct manoeuvre){.turn = DRAG_TURN * (float)(from.x - cell.x),
+                                               .look_up = DRAG_LOOK * (float)(cell.y - from.y)});
+}
+
 static void handle_mouse(struct explorer *explorer, enum event_type type, struct offset cell)
 {
     if (type == EVENT_PRESS)
         explorer->drag_start = cell;
-    if (type == EVENT_WHEEL_UP || type == EVENT_WHEEL_DOWN)
+    if (is_flying(explorer))
+        fly_by_mouse(explorer, type, cell);
+    else if (type == EVENT_WHEEL_UP || type == EVENT_WHEEL_DOWN)
         navigate_zoom(explorer, cell, type == EVENT_WHEEL_UP ? 1 : -1);
     else if (type != EVENT_HOVER && is_in_inset(explorer, explorer->drag_start) &&
              is_in_inset(explorer, cell))

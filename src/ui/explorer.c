@@ -33,6 +33,7 @@ static bool show_world(struct explorer *explorer, const struct world *world, str
     if (!display_create_scene(&explorer->display, &scene, world, &explorer->settings.look, error))
         return false;
     scene_free(&explorer->scene);
+    flight_free(&explorer->flight);
     explorer->scene = scene;
     picture_changed(explorer);
     return true;
@@ -126,8 +127,8 @@ void explorer_plan(struct explorer *explorer)
 {
     struct size size = {explorer->picture.width, explorer->picture.height};
     if (explorer->scene.world)
-        explorer->frame =
-            frame_plan(size, &explorer->scene, &explorer->settings, &explorer->display);
+        explorer->frame = frame_plan(size, &explorer->scene, &explorer->settings,
+                                     &explorer->display, &explorer->flight);
 }
 
 bool explorer_compose(struct explorer *explorer, struct error *error)
@@ -172,7 +173,9 @@ bool explorer_open(struct explorer *explorer, const struct settings *settings, s
     explorer->settings = explorer->applied = *settings;
     explorer->pointer = NO_POINTER;
     /* First, so that ncurses finds the signals taken and leaves them alone. */
-    if (!wakeup_start(true, error) || !screen_open(&explorer->screen, settings->bandwidth, error))
+    if ((settings->audio && !listener_start(&explorer->listener, settings->audio,
+                                            (double)settings->look.time, error)) ||
+        !wakeup_start(true, error) || !screen_open(&explorer->screen, settings->bandwidth, error))
         return false;
     if (explorer_adapt(explorer, error) && request_world(explorer, error))
         return true;
@@ -194,6 +197,8 @@ void explorer_free(struct explorer *explorer)
     builder_free(&explorer->builder);
     images_free(&explorer->images);
     scene_free(&explorer->scene);
+    flight_free(&explorer->flight);
+    listener_free(&explorer->listener);
     display_free(&explorer->display);
     canvas_free(&explorer->picture);
     canvas_free(&explorer->canvas);

@@ -5,6 +5,7 @@
 #include "term/input.h"
 #include "ui/builder.h"
 #include "ui/exporter.h"
+#include "ui/listener.h"
 #include "ui/screen.h"
 
 enum { HISTORY_LENGTH = 64, MAX_EXPORTS = 4 };
@@ -36,6 +37,7 @@ struct explorer {
     struct screen screen;
     struct display display;
     struct scene scene; /* has no world until the first is ready */
+    struct flight flight;
     struct frame frame;
     struct canvas picture; /* the frame, drawn */
     struct canvas canvas;  /* with marks, panels and the status line */
@@ -47,7 +49,10 @@ struct explorer {
     struct panel_state panel_state;
     struct buffer notice; /* lines above the status line, until the next key */
     bool is_notice_error;
-    double last_input;
+    struct listener listener;
+    bool is_touring;
+    int visits; /* to landmarks */
+    double last_input, last_tick;
     bool wants_redraw, wants_to_quit;
 };
 

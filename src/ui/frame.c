@@ -3,19 +3,20 @@
 #include "ui/legend.h"
 
 struct frame frame_plan(struct size size, const struct scene *scene,
-                        const struct settings *settings, const struct display *display)
+                        const struct settings *settings, const struct display *display,
+                        struct flight *flight)
 {
     struct frame frame = {layout_frame((enum view)settings->view, size), .scene = scene,
                           .display = display};
     for (int i = 0; i < frame.layout.pane_count; i++)
         frame.panes[i] = pane_plan(frame.layout.panes[i].view, frame.layout.panes[i].rect, i > 0,
-                                   scene, settings, display);
+                                   scene, settings, display, flight);
     return frame;
 }
 
 const struct pane *frame_pane_at(const struct frame *frame, struct offset cell)
 {
-    for (int i = 0; i < frame->layout.pane_count; i++)
+    for (int i = frame->layout.pane_count - 1; i >= 0; i--)
         if (rect_contains(frame->panes[i].rect, cell.x, cell.y))
             return &frame->panes[i];
     return NULL;
@@ -43,7 +44,7 @@ bool frame_draw(const struct frame *frame, struct offset pointer, const struct c
     for (int i = 0; i < frame->layout.pane_count; i++)
         if (!pane_draw(&frame->panes[i], frame->scene, frame->display, canvas, &sighting, error))
             return false;
-    if (frame->layout.pane_count > 0)
+    if (frame->layout.pane_count > 0 && frame->panes[0].view != VIEW_FLY)
         draw_words(frame, &sighting, canvas);
     return true;
 }

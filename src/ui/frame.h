@@ -14,9 +14,10 @@ struct frame {
 
 #define NO_POINTER ((struct offset){-1, -1})
 
-/* The frame refers to the scene and the display. */
+/* The frame refers to the scene, the display and the flight. */
 struct frame frame_plan(struct size size, const struct scene *scene,
-                        const struct settings *settings, const struct display *display);
+                        const struct settings *settings, const struct display *display,
+                        struct flight *flight);
 
 /* The readout describes what is under `pointer`, or else the middle of the view. */
 bool frame_draw(const struct frame *frame, struct offset pointer, const struct canvas *canvas,

@@ -8,6 +8,8 @@ enum {
     LEAST_STACKED = 18,      /* rows */
     SIDEBAR_TEXT_ROWS = 7,
     SIDEBAR_PERCENT = 35,
+    INSET_SHARE = 4,
+    LEAST_INSET_ROWS = 4,
     STACKED_MAP_PERCENT = 42,
 };
 
@@ -33,11 +35,26 @@ static struct layout side_by_side(struct size size)
     return layout;
 }
 
+/* The whole frame, with a small map in a corner. */
+static struct layout in_flight(struct size size)
+{
+    struct layout layout = {0};
+    int map_rows = min_int(size.height / INSET_SHARE, size.width / INSET_SHARE / 2);
+    add_pane(&layout, VIEW_FLY, (struct rect){0, 0, size.width, size.height});
+    if (map_rows >= LEAST_INSET_ROWS)
+        add_pane(&layout, VIEW_MAP,
+                 (struct rect){size.width - 2 * map_rows, 0, 2 * map_rows, map_rows});
+    return layout;
+}
+
 struct layout layout_frame(enum view view, struct size size)
 {
     if (view == VIEW_SPLIT && size.width >= LEAST_SIDE_BY_SIDE &&
         size.height > 2 * SIDEBAR_TEXT_ROWS - 2)
         return side_by_side(size);
+
+    if (view == VIEW_FLY)
+        return in_flight(size);
 
     struct layout layout = {0};
     if (size.height >= LEAST_ROWS_FOR_LEGEND) {

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "term/terminal.h"
 #include "ui/actions.h"
+#include "ui/pilot.h"
 #include "ui/wakeup.h"
 
 #include <signal.h>
@@ -125,10 +126,11 @@ bool explorer_run(struct explorer *explorer, struct error *error)
         read_input(&loop);
         if (explorer->wants_to_quit)
             break;
+        double deadline = pilot_tick(explorer, clock_now());
         if (!handle_signals(&loop, error) || !explorer_update(explorer, error))
             return false;
         *error = (struct error){0};
-        double deadline = watch_progress(&loop);
+        deadline = fmin(deadline, watch_progress(&loop));
         deadline = fmin(deadline, draw(&loop, error));
         if (error->kind != ERROR_NONE)
             return false;

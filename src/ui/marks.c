@@ -41,11 +41,53 @@ static void draw_line(const struct frame *frame, const struct pane *map,
     }
 }
 
+static void point_ahead(const struct frame *frame, const struct pane *map,
+                        const struct canvas *canvas)
+{
+    static const double LENGTH = 0.3; /* as a share of the map */
+    struct point from = pane_place_on_map(map, scene_locate(frame->scene, &map->camera));
+    struct vec3 way = vec3_heading(map->camera.turn);
+    draw_line(frame, map, canvas, from,
+              (struct point){from.x + (double)way.x * map->rect.width * LENGTH,
+                             from.y + (double)way.y * map->rect.height * LENGTH});
+}
+
+/* The spectrum as bars on the left, and the waveform on the right, along the bottom of the main
+ * pane. */
+static void draw_sound(const struct frame *frame, const struct canvas *canvas)
+{
+    enum { ROWS = 3, LOWER_EIGHTH = 0x2581 };
+    const struct sound *sound = &frame->scene->sound;
+    struct rect pane = frame->panes[0].rect;
+    int half = pane.width / 2;
+    for (int i = 0; pane.height > 2 * ROWS && i < ROWS * pane.width; i++) {
+        int x = i % pane.width;
+        int up = i / pane.width;
+        float bar = saturate(
+            sound->bands[min_int(x * SOUND_BANDS / max_int(half, 1), SOUND_BANDS - 1)] * ROWS -
+            (float)up);
+        float wave = (sound_swell(sound, (float)(x - half) / (float)(pane.width - half)) + 1) *
+                         0.499F * ROWS -
+                     (float)up;
+        int glyph =
+            frame->display->has_unicode ? LOWER_EIGHTH + (int)(bar * 7) : "_=#"[(int)(bar * 2)];
+        glyph = x < half                ? (bar > 0 ? glyph : ' ')
+                : wave >= 0 && wave < 1 ? "_-'"[(int)(wave * 3)]
+                                        : ' ';
+        *canvas_at(canvas, pane.x + x, pane.y + pane.height - 1 - up) =
+            (struct cell){(uint16_t)glyph, 0, COLOR_CLEAR, COLOR_CLEAR};
+    }
+}
+
 static void outline_view(const struct frame *frame, const struct pane *map,
                          const struct canvas *canvas)
 {
     const struct pane *other = &frame->panes[0];
     struct rect rect = other->rect;
+    if (other->view == VIEW_FLY) {
+        point_ahead(frame, map, canvas);
+        return;
+    }
     struct point corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] =
@@ -78,13 +120,15 @@ static void draw_scale_bar(const struct frame *frame, const struct pane *map,
 
 void marks_draw(const struct frame *frame, bool has_cursor, const struct canvas *canvas)
 {
+    if (frame->scene->has_sound && frame->layout.pane_count > 0)
+        draw_sound(frame, canvas);
     for (int i = 0; i < frame->layout.pane_count; i++) {
         const struct pane *map = &frame->panes[i];
         if (map->view != VIEW_MAP)
             continue;
         if (i > 0)
             outline_view(frame, map, canvas);
-        if (has_cursor)
+        if (has_cursor || frame->panes[0].view == VIEW_FLY)
             put_mark(frame, map, canvas,
                      pane_place_on_map(map, scene_locate(frame->scene, &map->camera)), '+');
         if (frame->scene->look.scale_bar)

@@ -31,6 +31,7 @@ static void move_by(struct explorer *explorer, struct point from, struct point t
     /* To a thousandth of a column, so that the command for this view is short and exact. */
     double digits =
         pow(10, ceil(log10(1e5 * (double)camera_zoom(camera) / size_longer_side(world->size))));
+    camera->altitude = 0;
     camera->at.x = round(kept_near(at.x + to.x - from.x, world->size.width, world->recipe.wrap) /
                          world_stretch(world) * digits) /
                    digits;
@@ -99,5 +100,9 @@ void navigate_jump(struct explorer *explorer, struct offset cell)
 void navigate_fit(struct explorer *explorer)
 {
     explorer->settings.camera.at = (struct point){NAN, NAN};
-    explorer->settings.camera.zoom = 1;
+    explorer->settings.camera.altitude = explorer->settings.camera.pitch = 0;
+    if (explorer->settings.view == VIEW_FLY)
+        explorer->settings.camera.turn = explorer->settings.look.time = 0;
+    else
+        explorer->settings.camera.zoom = 1;
 }

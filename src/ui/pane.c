@@ -53,15 +53,21 @@ static bool is_ringed_by_sea(const struct world *world)
 }
 
 struct pane pane_plan(enum view view, struct rect rect, bool is_inset, const struct scene *scene,
-                      const struct settings *settings, const struct display *display)
+                      const struct settings *settings, const struct display *display,
+                      struct flight *flight)
 {
     struct pane pane = {view, display_glyphs(display, (enum glyphs)settings->glyphs, view), rect,
                         .camera = settings->camera};
+    if (settings->view == VIEW_FLY && flight_prepare(flight, scene, &(struct error){0})) {
+        pane.camera = flight_camera(flight, scene, &settings->camera);
+        pane.camera.zoom = 1;
+    }
+    pane.flight = flight;
     if (pane.camera.zoom == 0)
         pane.camera.zoom = view == VIEW_ISO && is_ringed_by_sea(scene->world) ? ISLAND_ZOOM : 1;
     if (view == VIEW_MAP) {
         plan_map(&pane, is_inset, scene);
-    } else {
+    } else if (view == VIEW_ISO) {
         int rows = points_in_a_row(&pane);
         pane.iso = iso_plan(scene, &pane.camera, (struct size){rect.width, rect.height * rows},
                             rows == 1 ? ISO_CHARACTERS : ISO_HALF_BLOCKS);
@@ -126,6 +132,29 @@ static bool draw_cubes(const struct pane *pane, const struct voxels *voxels,
     return ok;
 }
 
+static bool draw_flight(const struct pane *pane, const struct scene *scene,
+                        const struct display *display, const struct canvas *canvas,
+                        struct error *error)
+{
+    int points = points_in_a_row(pane);
+    int across = display->tones == TONES_FULL ? points : 1;
+    struct picture picture;
+    bool ok =
+        picture_create(&picture, (struct size){canvas->width * across, canvas->height * points},
+                       error) &&
+        flight_draw(pane->flight, scene, &pane->camera,
+                    (float)(CELL_ASPECT * across) / (float)points, &picture, error);
+    if (ok && pane->glyphs == GLYPHS_BLOCKS)
+        fit_picture(pane, &picture, false, display, canvas);
+    for (int i = 0; ok && pane->glyphs == GLYPHS_ASCII && i < canvas->width * canvas->height; i++)
+        canvas_row(canvas, i / canvas->width)[i % canvas->width] = map_character(
+            display->tones,
+            key_shade_mark(picture.pixels[i], display->tones == TONES_NONE && !display->is_light),
+            picture.pixels[i]);
+    picture_free(&picture);
+    return ok;
+}
+
 static struct point iso_point(const struct pane *pane, double x, double y)
 {
     return (struct point){x - pane->rect.x, (y - pane->rect.y) * points_in_a_row(pane)};
@@ -138,6 +167,8 @@ bool pane_draw(const struct pane *pane, const struct scene *scene, const struct 
     bool is_sighted = rect_contains(pane->rect, sighting->cell.x, sighting->cell.y);
     double x = sighting->cell.x + 0.5;
     double y = sighting->cell.y + 0.5;
+    if (pane->view == VIEW_FLY)
+        return draw_flight(pane, scene, display, &part, error);
     if (pane->view == VIEW_MAP) {
         if (is_sighted)
             *sighting = (struct sighting){sighting->cell, true, pane_ground_at(pane, x, y)};
@@ -155,8 +186,18 @@ bool pane_draw(const struct pane *pane, const struct scene *scene, const struct 
 bool pane_draw_image(const struct pane *pane, const struct scene *scene,
                      const struct picture *picture, struct error *error)
 {
-    if (pane->view == VIEW_ISO)
-        return cubes_draw_view(scene, &pane->camera, picture, error);
+    struct camera camera = pane->camera;
+    if (pane->view == VIEW_FLY) {
+        /* The pane's own belongs to another thread, and to another resolution. */
+        struct flight flight = {0};
+        bool ok = flight_draw(&flight, scene, &camera, 1, picture, error);
+        flight_free(&flight);
+        return ok;
+    }
+    if (pane->view == VIEW_ISO) {
+        camera.turn = 90 * (float)pane->iso.turns;
+        return cubes_draw_view(scene, &camera, picture, error);
+    }
     struct window window =
         map_window(pane, picture->width / pane->rect.width, picture->height / pane->rect.height);
     map_draw_pixels(scene, &window, picture);

@@ -3,6 +3,7 @@
 #define FJELL_UI_PANE_H
 
 #include "base/picture.h"
+#include "flight/flight.h"
 #include "render/iso.h"
 #include "ui/display.h"
 
@@ -13,8 +14,9 @@ struct pane {
     struct camera camera;
     /* Where its first cell lies on an endless sheet of the picture. A pan changes only this. */
     struct offset origin;
-    double step;    /* world cells from one column to the next, in a map */
-    struct iso iso; /* in a voxel view */
+    double step;           /* world cells from one column to the next, in a map */
+    struct iso iso;        /* in a voxel view */
+    struct flight *flight; /* in flight */
 };
 
 /* What a pane's cell shows. */
@@ -26,7 +28,8 @@ struct sighting {
 
 /* The pane refers to the scene. An inset is the small map beside another view. */
 struct pane pane_plan(enum view view, struct rect rect, bool is_inset, const struct scene *scene,
-                      const struct settings *settings, const struct display *display);
+                      const struct settings *settings, const struct display *display,
+                      struct flight *flight);
 
 /* Draws into its rectangle of `canvas`. `sighting` is filled in if its cell lies in the pane. */
 bool pane_draw(const struct pane *pane, const struct scene *scene, const struct display *display,

@@ -18,11 +18,20 @@ static const struct hint {
     {"Tab", "view", 8},    {"m", "layer", 9}, {"g", "glyphs", 10}, {"s", "settings", 11},
     {"e", "export", 4},    {"?", "help", 0},  {"q", "quit", 1},
 };
+/* In flight, these take the place of some. */
+static const struct hint FLIGHT_HINTS[COUNT_OF(HINTS)] = {{"arrows", "fly", 3},
+                                                          {"+-", "climb", 5},
+                                                          {"Space", "tour", 2},
+                                                          {"n", "landmark", 7},
+                                                          [5] = {"v", "cubes", 6}};
+
 enum { LAST_RANK = 11, PIXELS_RANK = 3 };
 
 static struct hint hint_at(const struct explorer *explorer, int index)
 {
     bool has_offer = explorer_offers_pixels(explorer) && explorer->settings.glyphs != GLYPHS_PIXELS;
+    if (explorer->settings.view == VIEW_FLY && FLIGHT_HINTS[index].key)
+        return FLIGHT_HINTS[index];
     return has_offer && *HINTS[index].key == 'g' ? (struct hint){"g", "pixels", PIXELS_RANK}
                                                  : HINTS[index];
 }
@@ -80,7 +89,9 @@ static void draw_line(const struct explorer *explorer, const struct canvas *canv
         x = draw_field(pad, x, "seed ", settings->seed, LONGEST_SEED);
     double zoom = (double)camera_zoom(&explorer->frame.panes[0].camera);
     snprintf(number, sizeof number, zoom < 10 ? "%.2gx" : "%.0fx", zoom);
-    x = draw_field(pad, x, "zoom ", number, LONGEST_SEED);
+    if (settings->view == VIEW_FLY)
+        snprintf(number, sizeof number, "%.0f m", (double)explorer->frame.panes[0].camera.altitude);
+    x = draw_field(pad, x, settings->view == VIEW_FLY ? "up " : "zoom ", number, LONGEST_SEED);
     if (settings->view != VIEW_SPLIT && settings->look.layer != 0)
         x = draw_field(pad, x, "", layer_name(settings->look.layer), LONGEST_SEED);
     if (job && job_is_slow(job)) {

@@ -32,9 +32,13 @@ bool has_peer(const char *program);
 /* The most memory that a command holds, in bytes. */
 double peak_memory(const char *command);
 
+/* From key to last byte in the explorer at 200x50: the slowest of the keys, each at its best. */
+double time_keys(const char *options, const char *keys);
+
 void bench_noise(void);
 void bench_worlds(void);
 void bench_terminal(void);
+void bench_flight(void);
 void bench_files(void);
 
 #endif

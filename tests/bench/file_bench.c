@@ -35,7 +35,7 @@ static void bench_png(const struct scene *scene, const char *layer)
     for (int round = 0; round < 3; round++) {
         struct raster raster = {0};
         double seconds;
-        require(subject_draw(&subject, scene, NULL, &raster, &task), "an image");
+        require(subject_draw(&subject, scene, NULL, NULL, &raster, &task), "an image");
         if (round == 0)
             TIME_BEST(theirs, 2, rewind(streams[1]), write_with_libpng(&raster, streams[1]));
         TIME_BEST(seconds, 1, rewind(streams[0]), png_write(&raster, streams[0], &task.error));
@@ -51,6 +51,41 @@ static void bench_png(const struct scene *scene, const char *layer)
     fclose(streams[1]);
 }
 
+static void run(const char *command)
+{
+    struct outcome outcome = shell("%s", command);
+    require(outcome.status == 0, outcome.err);
+}
+
+static void race(const char *what, const char *ours, const char *theirs, double target)
+{
+    double our_time, their_time;
+    TIME_BEST(our_time, 3, run(ours));
+    TIME_BEST(their_time, 2, run(theirs));
+    report_at_least(what, their_time / our_time, target, "x GDAL");
+}
+
+static void bench_imports(void)
+{
+    run("export FJELL_OPTS='-q --seed 1 --preset alps'; fjell export --resolution 4096 -o dem.tif "
+        "&& fjell export dem.tif -o dem.asc &&"
+        "fjell export --resolution 3601 --range 0:65535 --format r16 --byte-order big -o "
+        "N46E008.hgt && fjell export --resolution 10000 -o large.r32");
+    double best;
+    TIME_BEST(best, 5, run("fjell print --geometry 200x50 --color truecolor N46E008.hgt"));
+    report_at_most("3601x3601 .hgt to first picture", best / yardstick, 8, "Y");
+    report_at_most("10000x10000 import, memory",
+                   peak_memory("fjell print large.r32 >/dev/null") / 1e8, 8, "B/sample");
+    report_at_most("  scroll or zoom",
+                   time_keys("large.r32 --map relief --zoom 4", "l+-") / yardstick, 0.3, "Y");
+    if (!has_peer("gdaldem"))
+        return;
+    run("printf '0 60 130 70\\n1200 150 130 80\\n2400 150 145 140\\n3600 255 255 255\\n' >colours");
+    race("4096x4096 GeoTIFF to relief PNG", "fjell export dem.tif --map relief -o ours.png",
+         "gdaldem color-relief -q dem.tif colours theirs.png", 5);
+    race("reading a 4096x4096 .asc", "fjell info dem.asc", "gdalinfo -mm dem.asc", 2);
+}
+
 void bench_files(void)
 {
     struct scene scene = fixture_scene(fixture_settings("--size %d", SIDE), TONES_FULL);
@@ -58,4 +93,18 @@ void bench_files(void)
     bench_png(&scene, "terrain");
     bench_png(&scene, "relief");
     scene_free(&scene);
+    bench_imports();
+
+    double small, large;
+    TIME_BEST(small, 2,
+              run("rm -rf tiles; fjell export -q --seed 1 --map height --resolution 16384 --tiles "
+                  "4x4 -o tiles"));
+
+    TIME_BEST(large, 1,
+              run("rm -rf tiles; fjell export -q --seed 1 --map height --resolution 32768 --tiles "
+                  "8x8 -o tiles"));
+    double memory = peak_memory("rm -rf tiles; fjell export -q --seed 1 --map height --resolution "
+                                "32768 --tiles 8x8 -o tiles");
+    report_at_most("32768x32768 heights in 8x8 tiles, memory", memory / 1e6, 500, "MB");
+    report_at_most("  time, against a quarter as many pixels", large / small, 5, "x");
 }

@@ -59,6 +59,7 @@ int main(int count, char **arguments)
     } GROUPS[] = {{"noise", bench_noise},
                   {"worlds", bench_worlds},
                   {"terminal", bench_terminal},
+                  {"flight", bench_flight},
                   {"files", bench_files}};
     scratch_enter();
     TIME_BEST(yardstick, 25, require(isfinite(run_yardstick()), "noise"));

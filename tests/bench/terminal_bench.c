@@ -52,8 +52,7 @@ static void warm_up(struct session *session)
     session_settle(session);
 }
 
-/* The slowest of the keys, each at its best. */
-static double time_keys(const char *options, const char *keys)
+double time_keys(const char *options, const char *keys)
 {
     struct session session = explore(LARGE, options);
     double best[8] = {0};
@@ -162,7 +161,8 @@ static void bench_slow_link(void)
 {
     const char *cases[][2] = {{"--view map --map relief --zoom 3", "+-"},
                               {"--view map --map relief --zoom 6", "lj"},
-                              {"--map relief --glyphs blocks --zoom 3", "r"}};
+                              {"--map relief --glyphs blocks --zoom 3", "r"},
+                              {"--view fly", "kl"}};
     double queued = 0, settled = 0;
     setenv("SSH_TTY", "simulated", 1);
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -243,6 +243,7 @@ void bench_terminal(void)
                          "--map relief --zoom 60", "--view map --map normal --zoom 30",
                          "--view iso --map biome --glyphs blocks --zoom 3", NULL},
         0.3);
+    report_at_most("4 to first picture, in a new world", time_keys("", "r41") / yardstick, 3, "Y");
     bench_pan_bytes();
     bench_slow_link();
     struct scene scene = fixture_scene(fixture_settings("--map relief"), TONES_FULL);

@@ -30,7 +30,7 @@ Test(commands, a_pipe_gets_plain_ascii_of_the_size_asked_for)
 
 Test(commands, every_view_prints_at_any_size)
 {
-    succeeds(shell("for view in split map iso; do for size in 1x1 2x7 9x2 64x13 300x3; do for "
+    succeeds(shell("for view in split map iso fly; do for size in 1x1 2x7 9x2 64x13 300x3; do for "
                    "glyphs in ascii blocks pixels; do "
                    "fjell print -q --size 24 --color 16 --scale-bar --view $view --geometry $size "
                    "--glyphs $glyphs >/dev/null || exit; done; done; done"));

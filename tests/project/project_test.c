@@ -50,11 +50,12 @@ Test(project, a_folder_includes_only_those_below_it)
         {"base", "base"},
         {"terrain", "base|terrain"},
         {"render", "base|terrain|render"},
+        {"flight", "base|terrain|render|flight"},
         {"term", "base|term"},
         {"io", "base|terrain|io"},
         {"settings", "base|terrain|render|io|settings"},
-        {"export", "base|terrain|render|io|settings|export"},
-        {"ui", "base|terrain|render|term|io|settings|export|ui"},
+        {"export", "base|terrain|render|flight|io|settings|export"},
+        {"ui", "base|terrain|render|flight|term|io|settings|export|ui"},
     };
     for (int i = 0; i < COUNT_OF(MAY_INCLUDE); i++) {
         struct outcome outcome = shell("grep -r '#include \"' '%s/src/%s' | grep -vE '\"(%s)/'",

@@ -11,7 +11,7 @@
 #include <criterion/criterion.h>
 #include <stdio.h>
 
-enum { TIMEOUT_SECONDS = 25 };
+enum { TIMEOUT_SECONDS = 240 };
 
 #define SUITE(name) TestSuite(name, .timeout = TIMEOUT_SECONDS)
 

@@ -1,1 +1,15 @@
-0,
+0x88382291,     /* island */
+    0x20509da6, /* isles */
+    0x53bca8a2, /* continent */
+    0x3082fdaf, /* alps */
+    0xb9d97fc3, /* fjords */
+    0x467349a6, /* canyon */
+    0x9d997516, /* volcano */
+    0xf9961425, /* dunes */
+    0x540abbbb, /* classic */
+    0x83f1aed3, /* archipelago */
+    0xe3f88034, /* highlands */
+    0xe1a55b02, /* cells */
+    0xb7f38105, /* veins */
+    0xfe46b1f2, /* scales */
+    0xaae61cf1, /* marble */

@@ -192,7 +192,7 @@ Test(faults, every_view_and_panel_survives_a_tiny_window)
     struct session session = explore_after("");
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         session_resize(&session, SIZES[i]);
-        for (const char *key = "2l3+1s?y"; *key; key++) {
+        for (const char *key = "2l3+4k1s?y"; *key; key++) {
             session_type(&session, (char[]){*key, 'g', '\0'});
             session_settle(&session);
         }

@@ -1,0 +1,13 @@
+#include "export/video.h"
+
+void video_seek(const struct settings *settings, int frame, struct audio *audio,
+                struct settings *moment, struct scene *scene)
+{
+    double time = (double)settings->look.time + frame / (double)settings->fps;
+    *moment = *settings;
+    scene->look.time = moment->look.time = (float)time;
+    if (settings->view == VIEW_ISO && frame > 0)
+        moment->camera.turn =
+            360 * fraction_of(settings->camera.turn / 360 + (float)frame / (float)settings->frames);
+    scene->has_sound = audio && audio_listen(audio, time, &scene->sound);
+}

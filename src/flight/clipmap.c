@@ -1,0 +1,219 @@
+#include "flight/clipmap.h"
+
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "render/surface.h"
+
+enum { TILE_COLUMNS = 64, TILE_ROWS = 16, LEAST_SHIFT = 9, MOST_SHIFT = 10 };
+
+/* In sides of the world. */
+static const float FURTHEST = 3, SKIRT = 0.1F;
+/* A ring's reach, in its own width: the widest view has to fit in it whichever way it faces. */
+static const float REACH = 0.5F;
+static const float SHORE_DEPTH = 0.004F; /* as a share of the range of heights */
+static const float WATER_LIGHT = 0.75F;
+
+struct clipmap_tile {
+    int ring, column, row; /* in tiles */
+    bool is_filled;
+    float ceiling;
+};
+
+struct exposure {
+    float wet[TILE_CELLS], sun[TILE_CELLS], sky[TILE_CELLS], outside[TILE_CELLS];
+};
+
+/* 0 in the world, and 1 once its skirt has fallen away. */
+static float beyond_edge(const struct axis *unit, int index)
+{
+    return smoothstep(0, SKIRT, fabsf((float)axis_position(unit, index) - 0.5F) - 0.5F);
+}
+
+VECTORIZED static void light_texels(const struct shot *shot, const struct patch *restrict patch,
+                                    const struct exposure *restrict in, float *restrict heights,
+                                    color *restrict surfaces)
+{
+    const struct world *world = shot->scene->world;
+    struct daylight day = shot->light;
+    float floor = world_floor(world);
+    float lift = shot->lift;
+    float steepening = lift * (float)world->cell_metres / world->unit_metres * patch->blunting;
+    float per_shore = 1 / (SHORE_DEPTH * world_range(world));
+    bool has_sea = world->sea_level >= (float)world->low;
+    struct light beyond = has_sea ? light_reflect(light_of(shot->scene->materials.deep),
+                                                  light_scale(day.horizon, WATER_LIGHT))
+                                  : day.horizon;
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float dry = 1 - in->wet[i];
+        struct vec3 normal = vec3_unit((struct vec3){-steepening * dry * patch->slope_x[i],
+                                                     -steepening * dry * patch->slope_y[i], 1});
+        struct light lit = shot_light(&day, light_of(surfaces[i]), normal,
+                                      in->sun[i] * mix(WATER_LIGHT, 1, dry), in->sky[i]);
+        float depth = saturate((patch->water[i] - patch->height[i]) * per_shore + patch->river[i]);
+        float water = mix(in->wet[i] * (1 + depth), has_sea ? 2.F : 0.F, in->outside[i]);
+        surfaces[i] = light_to_color(light_compress(light_mix(lit, beyond, in->outside[i]))) |
+                      (color)(int)(water * 127.5F) << 24;
+        heights[i] =
+            (greater(patch->height[i], patch->water[i]) - floor) * lift * (1 - in->outside[i]);
+    }
+}
+
+void clipmap_light_patch(const struct shot *shot, const struct patch *patch, float *heights,
+                         color *surfaces)
+{
+    struct exposure exposure;
+    surface_ground(shot->scene, patch, surfaces);
+    surface_flood(shot->scene, patch, surfaces, exposure.wet);
+    surface_exposure(shot->scene, patch, exposure.sun, exposure.sky);
+    float columns[TILE_WIDTH];
+    float is_bounded = !shot->scene->world->recipe.wrap;
+    for (int x = 0; x < patch->unit.x.count; x++)
+        columns[x] = beyond_edge(&patch->unit.x, x);
+    for (int y = 0, i = 0; y < patch->unit.y.count; y++) {
+        float row = beyond_edge(&patch->unit.y, y);
+        for (int x = 0; x < patch->unit.x.count; x++, i++)
+            exposure.outside[i] = is_bounded * greater(row, columns[x]);
+    }
+    light_texels(shot, patch, &exposure, heights, surfaces);
+}
+
+static float ring_spacing(const struct clipmap *map, int ring)
+{
+    return map->spacing * (float)(1 << ring);
+}
+
+float clipmap_reach(const struct clipmap *map, int ring)
+{
+    return REACH * ring_spacing(map, ring) * (float)(1 << map->shift);
+}
+
+static int tiles_in_a_ring(const struct clipmap *map)
+{
+    return (1 << 2 * map->shift) / (TILE_COLUMNS * TILE_ROWS);
+}
+
+struct filling {
+    const struct clipmap *map;
+    const struct shot *shot;
+    struct clipmap_tile **tiles;
+    int count;
+};
+
+static void fill_tiles(void *context, int first, int end)
+{
+    const struct filling *job = context;
+    const struct clipmap *map = job->map;
+    struct patch patch;
+    float heights[TILE_CELLS];
+    color surfaces[TILE_CELLS];
+    int mask = (1 << map->shift) - 1;
+    for (int i = first; i < end; i++) {
+        struct clipmap_tile *tile = job->tiles[i];
+        double step = (double)ring_spacing(map, tile->ring);
+        struct window window = {{0, step, tile->column * TILE_COLUMNS, TILE_COLUMNS},
+                                {0, step, tile->row * TILE_ROWS, TILE_ROWS}};
+        patch_fill(&patch, job->shot->scene->world, &window, surface_wants(job->shot->scene));
+        clipmap_light_patch(job->shot, &patch, heights, surfaces);
+        for (int y = 0; y < TILE_ROWS; y++) {
+            int to = (((tile->ring << map->shift) + ((window.y.first + y) & mask)) << map->shift) +
+                     (window.x.first & mask);
+            memcpy(&map->heights[to], &heights[patch_index(&patch, 0, y)],
+                   TILE_COLUMNS * sizeof *heights);
+            memcpy(&map->surfaces[to], &surfaces[patch_index(&patch, 0, y)],
+                   TILE_COLUMNS * sizeof *surfaces);
+        }
+        tile->ceiling = (float)grid_summarize(&(struct grid){patch.count, 1, .cells = heights}).max;
+    }
+}
+
+/* Whether a tile, with a texel to spare, reaches into the part of the view that its ring serves. */
+static bool is_in_view(const struct clipmap *map, const struct shot *shot, int ring, int column,
+                       int row)
+{
+    float spacing = ring_spacing(map, ring);
+    struct vec3 half = {(TILE_COLUMNS / 2.F + 2) * spacing, (TILE_ROWS / 2.F + 2) * spacing, 0};
+    struct vec3 middle = {((float)column + 0.5F) * TILE_COLUMNS * spacing - shot->eye.x,
+                          ((float)row + 0.5F) * TILE_ROWS * spacing - shot->eye.y, 0};
+    float deep = fabsf(shot->forward.x) * half.x + fabsf(shot->forward.y) * half.y;
+    float wide = fabsf(shot->right.x) * half.x + fabsf(shot->right.y) * half.y;
+    float furthest = vec3_dot(middle, shot->forward) + deep;
+    float reach = clipmap_reach(map, ring);
+    float lowest_slope = shot->tilt - shot->down * (float)shot->size.height / 2;
+    bool is_under_view = shot->eye.z + lesser(lowest_slope, 0) * furthest > 2 * shot->summit;
+    return furthest >= (ring ? reach / 2 : 0) && furthest - 2 * deep <= reach && !is_under_view &&
+           fabsf(vec3_dot(middle, shot->right)) - wide <=
+               lesser(furthest, reach) * shot->across * (float)shot->size.width / 2;
+}
+
+/* Lists the ring's tiles that are in view and not yet filled, and finds the ceiling of the others.
+ */
+static void survey_ring(struct clipmap *map, int ring, struct filling *job)
+{
+    const struct shot *shot = job->shot;
+    int columns = (1 << map->shift) / TILE_COLUMNS;
+    int rows = (1 << map->shift) / TILE_ROWS;
+    int eye_column = (int)floorf(shot->eye.x / ring_spacing(map, ring) / TILE_COLUMNS);
+    int eye_row = (int)floorf(shot->eye.y / ring_spacing(map, ring) / TILE_ROWS);
+    map->ceiling[ring] = 0;
+    for (int row = eye_row - rows; row <= eye_row + rows; row++) {
+        for (int column = eye_column - columns; column <= eye_column + columns; column++) {
+            if (!is_in_view(map, shot, ring, column, row))
+                continue;
+            struct clipmap_tile *tile =
+                &map->tiles[ring * tiles_in_a_ring(map) + (row & (rows - 1)) * columns +
+                            (column & (columns - 1))];
+            if (!tile->is_filled || tile->column != column || tile->row != row) {
+                *tile = (struct clipmap_tile){ring, column, row, true, 0};
+                job->tiles[job->count++] = tile;
+            }
+            map->ceiling[ring] = greater(map->ceiling[ring], tile->ceiling);
+        }
+    }
+}
+
+static bool make_room(struct clipmap *map, const struct shot *shot, struct error *error)
+{
+    int shift = LEAST_SHIFT;
+    while (shift < MOST_SHIFT && (float)(1 << shift) * shot->across < 1)
+        shift++;
+    if (map->tiles && map->shift == shift)
+        return true;
+    clipmap_free(map);
+    map->shift = shift;
+    map->spacing = FURTHEST * shot->side / REACH / (float)(1 << (shift + CLIPMAP_RINGS - 1));
+    /* Plain calloc, so that the parts which are never looked at take no memory. */
+    map->heights = calloc((size_t)CLIPMAP_RINGS << 2 * shift, sizeof(float));
+    map->surfaces = calloc((size_t)CLIPMAP_RINGS << 2 * shift, sizeof(color));
+    if (!map->heights || !map->surfaces)
+        return error_no_memory(error);
+    return (map->tiles = memory_zeroed(CLIPMAP_RINGS * tiles_in_a_ring(map), sizeof *map->tiles,
+                                       error)) != NULL;
+}
+
+bool clipmap_update(struct clipmap *map, const struct shot *shot, struct error *error)
+{
+    if (!make_room(map, shot, error))
+        return false;
+    struct filling job = {
+        map, shot,
+        memory_array(CLIPMAP_RINGS * tiles_in_a_ring(map), sizeof(struct clipmap_tile *), error),
+        0};
+    if (!job.tiles)
+        return false;
+    for (int ring = 0; ring < CLIPMAP_RINGS; ring++)
+        survey_ring(map, ring, &job);
+    parallel_for(job.count, 2, fill_tiles, &job);
+    for (int i = 0; i < job.count; i++)
+        map->ceiling[job.tiles[i]->ring] =
+            greater(map->ceiling[job.tiles[i]->ring], job.tiles[i]->ceiling);
+    free(job.tiles);
+    return true;
+}
+
+void clipmap_free(struct clipmap *map)
+{
+    free(map->heights);
+    free(map->surfaces);
+    free(map->tiles);
+    *map = (struct clipmap){0};
+}

@@ -1,0 +1,58 @@
+/* The ground before the camera, lit and ready to read: rings of texels, each twice as coarse and
+ * twice as far away as the last. Each ring is a torus of tiles that are filled as they come into
+ * view, so its memory is fixed however far the camera goes. */
+#ifndef FJELL_FLIGHT_CLIPMAP_H
+#define FJELL_FLIGHT_CLIPMAP_H
+
+#include "flight/shot.h"
+
+enum { CLIPMAP_RINGS = 9 };
+
+/* Starts zeroed. */
+struct clipmap {
+    int shift;     /* a ring is 1 << shift texels a side */
+    float spacing; /* of the finest ring */
+    float *heights;
+    color *surfaces; /* as in struct column_view */
+    struct clipmap_tile *tiles;
+    float ceiling[CLIPMAP_RINGS]; /* of what is in view */
+};
+
+/* Fills what the shot can see. */
+bool clipmap_update(struct clipmap *map, const struct shot *shot, struct error *error);
+void clipmap_free(struct clipmap *map);
+
+/* The greatest depth that a ring serves. */
+float clipmap_reach(const struct clipmap *map, int ring);
+
+/* Lights one patch, whose ground is taken to sink away beyond the edge of the world. */
+void clipmap_light_patch(const struct shot *shot, const struct patch *patch, float *heights,
+                         color *surfaces);
+
+/* The four texels around a place, and how far it lies toward the second and the third. */
+struct texels {
+    int north_west, north_east, south_west, south_east;
+    float east, south;
+};
+
+KERNEL_PART struct texels clipmap_locate(int shift, int ring, float per_spacing, float x, float y)
+{
+    int mask = (1 << shift) - 1;
+    x = x * per_spacing - 0.5F;
+    y = y * per_spacing - 0.5F;
+    int column = (int)floorf(x);
+    int row = (int)floorf(y);
+    int north = ((ring << shift) + (row & mask)) << shift;
+    int south = ((ring << shift) + ((row + 1) & mask)) << shift;
+    return (struct texels){north + (column & mask), north + ((column + 1) & mask),
+                           south + (column & mask), south + ((column + 1) & mask),
+                           fraction_of(x),          fraction_of(y)};
+}
+
+KERNEL_PART float clipmap_height(const float *heights, struct texels at)
+{
+    return mix(mix(heights[at.north_west], heights[at.north_east], at.east),
+               mix(heights[at.south_west], heights[at.south_east], at.east), at.south);
+}
+
+#endif

@@ -1,0 +1,185 @@
+#include "flight/clouds.h"
+
+#include "base/parallel.h"
+#include "base/random.h"
+
+enum { STEPS = 16, PIXELS_PER_RAY = 4, COLUMNS_PER_RUN = 4 };
+
+/* The clouds keep to a flattened ring. Lengths are in sides of the world. */
+static const float RING_RADIUS = 0.14F, RING_WIDTH = 0.09F, RING_DEPTH = 0.016F;
+static const float RING_HEIGHT = 1.08F; /* as a share of the summit */
+static const float LOWEST_RING = 0.075F;
+static const float PUFF_SIZE = 0.036F, DRIFT = 0.0022F, SUN_STEP = 0.009F;
+static const float DENSITY = 330, BROKENNESS = 1.5F, THINNING = 1.02F, SELF_SHADOW = 1.7F,
+                   DRY_THINNING = 0.7F;
+static const float SOFT_EDGE = 0.02F; /* over which a cloud sinks behind a slope */
+
+KERNEL_PART float noise_sheet(int x, int y, int z, float along, float down)
+{
+    uint32_t north = random_row(y, random_column(z) >> 3);
+    uint32_t south = random_row(y + 1, random_column(z) >> 3);
+    uint32_t west = random_column(x);
+    uint32_t east = random_column(x + 1);
+    return mix(mix(random_first(random_point(west, north)), random_first(random_point(east, north)),
+                   along),
+               mix(random_first(random_point(west, south)), random_first(random_point(east, south)),
+                   along),
+               down);
+}
+
+KERNEL_PART float value_noise(struct vec3 at)
+{
+    int x = (int)floorf(at.x), y = (int)floorf(at.y), z = (int)floorf(at.z);
+    float along = ease(fraction_of(at.x));
+    float down = ease(fraction_of(at.y));
+    return mix(noise_sheet(x, y, z, along, down), noise_sheet(x, y, z + 1, along, down),
+               ease(fraction_of(at.z)));
+}
+
+/* Positive inside a cloud. `at` is measured from the ring's centre. */
+KERNEL_PART float cloud_body(struct vec3 at, struct vec3 puff)
+{
+    float bound = length_of((length_of(at.x, at.y) - RING_RADIUS) / RING_WIDTH, at.z / RING_DEPTH);
+    return lesser(1 - THINNING - 0.6F * square(bound) +
+                      BROKENNESS *
+                          (0.6F * value_noise(puff) + 0.25F * value_noise(vec3_scale(puff, 2.7F))),
+                  3 * (1 - bound));
+}
+
+struct tracing {
+    struct clouds *clouds;
+    const struct shot *shot;
+    struct vec3 eye; /* from the ring's centre */
+};
+
+VECTORIZED static void trace_rays(const struct tracing *job, const struct column_view *view,
+                                  float near, float far, struct cloud_column *restrict out)
+{
+    struct vec3 eye = job->eye;
+    struct vec3 sun = job->shot->light.sun;
+    const struct recipe *recipe = &job->shot->scene->world->recipe;
+    struct vec3 drift = vec3_scale(vec3_heading(recipe->wind), DRIFT * job->shot->scene->look.time);
+    drift.z =
+        (float)(recipe->seed % 101) * PUFF_SIZE; /* each seed has its own sheet of the noise */
+    float dryness = DRY_THINNING * saturate(1 - recipe->rain);
+    struct vec3 heading = view->heading;
+    for (int step = 0; step < STEPS; step++) {
+        for (int y = out->first, end = out->end; y < end; y++) {
+            struct vec3 ray = {heading.x, heading.y, column_slope(view, y)};
+            float per_rise = 1 / (ray.z + 1e-7F);
+            float under = (-RING_DEPTH - eye.z) * per_rise;
+            float over = (RING_DEPTH - eye.z) * per_rise;
+            float enters = clamp(lesser(under, over), near, far);
+            float stride = (clamp(greater(under, over), near, far) - enters) / STEPS;
+            float depth = enters + stride * ((float)step + 0.5F);
+            struct vec3 at = vec3_along(eye, ray, depth);
+            struct vec3 puff = vec3_scale(vec3_add(at, drift), 1 / PUFF_SIZE);
+            float body = cloud_body(at, puff) - dryness;
+            float sunward = cloud_body(vec3_along(at, sun, SUN_STEP),
+                                       vec3_along(puff, sun, SUN_STEP / PUFF_SIZE)) -
+                            dryness;
+            float density = saturate(body + 0.2F * value_noise(vec3_scale(puff, 7.1F)) *
+                                                saturate(8 * body + 1));
+            float share =
+                (1 - out->opacity[y]) * (1 - air_transmittance(DENSITY * density * stride));
+            out->opacity[y] += share;
+            out->sunlit[y] += share * saturate(0.55F + SELF_SHADOW * (body - sunward));
+            out->depth[y] += share * depth;
+        }
+    }
+}
+
+static void trace_column(const struct tracing *job, int x)
+{
+    const struct shot *shot = job->shot;
+    struct size size = job->clouds->size;
+    struct cloud_column *out = &job->clouds->columns[x];
+    struct column_view view;
+    memset(out, 0, sizeof *out);
+    shot_column(shot, ((float)x + 0.5F) * (float)shot->size.width / (float)size.width - 0.5F, 0,
+                size.height, &view);
+    view.slope_step *= (float)shot->size.height / (float)size.height;
+    view.top_slope += (shot->down - view.slope_step) / 2;
+
+    /* Where the column's plane cuts the ring's outer circle. */
+    struct vec3 eye = {job->eye.x, job->eye.y, 0};
+    float speed = vec3_dot(view.heading, view.heading);
+    float middle = -vec3_dot(eye, view.heading) / speed;
+    float spread = square(middle) - (vec3_dot(eye, eye) - square(RING_RADIUS + RING_WIDTH)) / speed;
+    float far = middle + sqrtf(greater(spread, 0));
+    float near = greater(2 * middle - far, 1e-4F);
+    if (far <= near)
+        return;
+    float over = RING_DEPTH - job->eye.z;
+    float under = -RING_DEPTH - job->eye.z;
+    out->first = min_int(column_row_under(&view, greater(over / near, over / far)), size.height) &
+                 -VECTOR_LANES;
+    out->end = vector_padded(
+        min_int(column_row_under(&view, lesser(under / near, under / far)), size.height));
+    trace_rays(job, &view, near, far, out);
+}
+
+static void trace_columns(void *context, int first, int end)
+{
+    for (int x = first; x < end; x++)
+        trace_column(context, x);
+}
+
+void clouds_trace(struct clouds *clouds, const struct shot *shot, struct vec3 peak)
+{
+    peak.z = greater(peak.z * RING_HEIGHT, LOWEST_RING * shot->side);
+    clouds->size = (struct size){
+        clamp_int(shot->size.width / PIXELS_PER_RAY, 2, CLOUD_COLUMNS),
+        clamp_int((int)((float)shot->size.height * shot->down / shot->across) / PIXELS_PER_RAY, 2,
+                  CLOUD_ROWS)};
+    parallel_for(clouds->size.width, COLUMNS_PER_RUN, trace_columns,
+                 &(struct tracing){clouds, shot,
+                                   vec3_scale(vec3_subtract(shot->eye, peak), 1 / shot->side)});
+}
+
+VECTORIZED static void lay_clouds(const struct cloud_column *restrict cloud, int cloud_rows,
+                                  const struct shot *shot, int top,
+                                  const struct column_view *restrict column,
+                                  struct column_light *restrict light)
+{
+    struct light shade = light_mix(shot->light.horizon, shot->light.zenith, 0.15F);
+    struct light sunlight = shot->light.sunlight;
+    float scale = (float)cloud_rows / (float)shot->size.height;
+    float per_side = 1 / shot->side;
+    int end = min_int((int)((float)(cloud->end + 1) / scale) - top, column->rows);
+    for (int y = max_int((int)((float)(cloud->first - 1) / scale) - top, 0); y < end; y++) {
+        float place =
+            clamp(((float)(top + y) + 0.5F) * scale - 0.5F, 0, (float)cloud_rows - 1.001F);
+        int row = (int)place;
+        float opacity = mix(cloud->opacity[row], cloud->opacity[row + 1], place - (float)row);
+        float sunlit =
+            mix(cloud->sunlit[row], cloud->sunlit[row + 1], place - (float)row) / (opacity + 1e-6F);
+        float depth =
+            mix(cloud->depth[row], cloud->depth[row + 1], place - (float)row) / (opacity + 1e-6F);
+        float in_front =
+            smoothstep(-SOFT_EDGE, SOFT_EDGE, lesser(column->depth[y] * per_side, 9) - depth);
+        struct light tint =
+            light_add(light_scale(shade, 0.55F), light_scale(sunlight, 0.1F + 0.5F * sunlit));
+        column_light_set(light, y, light_mix(column_light_get(light, y), tint, opacity * in_front));
+    }
+}
+
+void clouds_cover(const struct clouds *clouds, const struct shot *shot, int x, int top,
+                  const struct column_view *column, struct column_light *light)
+{
+    float place =
+        clamp(((float)x + 0.5F) * (float)clouds->size.width / (float)shot->size.width - 0.5F, 0,
+              (float)clouds->size.width - 1.001F);
+    const struct cloud_column *left = &clouds->columns[(int)place];
+    const struct cloud_column *right = left + 1;
+    struct cloud_column between = {.first = min_int(left->first, right->first),
+                                   .end = max_int(left->end, right->end)};
+    if (between.first >= between.end)
+        return;
+    for (int y = between.first; y < between.end; y++) {
+        between.opacity[y] = mix(left->opacity[y], right->opacity[y], fraction_of(place));
+        between.sunlit[y] = mix(left->sunlit[y], right->sunlit[y], fraction_of(place));
+        between.depth[y] = mix(left->depth[y], right->depth[y], fraction_of(place));
+    }
+    lay_clouds(&between, clouds->size.height, shot, top, column, light);
+}

@@ -1,0 +1,44 @@
+/* The view from the air. A picture depends only on the scene and the camera; `struct flight` just
+ * keeps what is slow to find again. It serves one scene, on one thread at a time. */
+#ifndef FJELL_FLIGHT_FLIGHT_H
+#define FJELL_FLIGHT_FLIGHT_H
+
+#include "base/picture.h"
+#include "flight/blockland.h"
+#include "flight/clipmap.h"
+#include "flight/sights.h"
+
+/* Starts zeroed. */
+struct flight {
+    bool is_ready;
+    struct sights sights;
+    struct grid cirrus;
+    struct clipmap clipmap;
+    struct blockland blockland;
+    struct clouds *clouds;
+};
+
+/* Does nothing if the flight is ready. The other functions need it to be. */
+bool flight_prepare(struct flight *flight, const struct scene *scene, struct error *error);
+
+/* Forgets the scene, and leaves the flight zeroed. */
+void flight_free(struct flight *flight);
+
+/* The camera with its blanks filled in, and lifted clear of the ground. With no place, it is where
+ * the tour is at the scene's time. */
+struct camera flight_camera(const struct flight *flight, const struct scene *scene,
+                            const struct camera *camera);
+
+/* A camera that looks at a landmark. */
+struct camera flight_visit(const struct flight *flight, const struct scene *scene, int object);
+
+/* `aspect` is a pixel's height over its width. */
+bool flight_draw(struct flight *flight, const struct scene *scene, const struct camera *camera,
+                 float aspect, const struct picture *picture, struct error *error);
+
+/* With square pixels, and four rays to each. */
+bool flight_draw_smooth(struct flight *flight, const struct scene *scene,
+                        const struct camera *camera, const struct picture *picture,
+                        struct task *task);
+
+#endif

@@ -1,0 +1,78 @@
+/* One frame's camera and light. Lengths are in the world's cells, upward too, from its floor.
+ *
+ * Looking up or down shifts the picture instead of tilting the camera, as a view camera does. So
+ * each column of pixels is an upright plane, and one sweep over the ground serves the whole column.
+ */
+#ifndef FJELL_FLIGHT_SHOT_H
+#define FJELL_FLIGHT_SHOT_H
+
+#include "render/scene.h"
+
+/* The depth of a pixel that shows only sky. */
+#define DEPTH_SKY 1e12F
+
+struct daylight {
+    struct vec3 sun;
+    struct light sunlight, horizon, zenith;
+};
+
+struct shot {
+    const struct scene *scene;
+    float side; /* the world's longer side */
+    float lift; /* cells for each unit of height */
+    float summit;
+    struct vec3 eye, forward, right;
+    struct size size;
+    float across, down; /* how much a ray's slopes change from pixel to pixel */
+    float tilt;         /* the upward slope of the middle ray */
+    struct daylight light;
+};
+
+enum { COLUMN_ROWS = 1024 };
+
+/* Part of a column of pixels. A depth is measured along the camera's forward direction. */
+struct column_view {
+    struct vec3 heading;         /* level, with a forward part of 1 */
+    float top_slope, slope_step; /* row i's ray rises by top_slope - i * slope_step */
+    int rows;
+    _Alignas(64) float depth[COLUMN_ROWS];
+    /* Lit colour. The top byte is water: up to 128 how much of the pixel, and above that how deep.
+     */
+    color surface[COLUMN_ROWS];
+};
+
+KERNEL_PART float column_slope(const struct column_view *column, int row)
+{
+    return column->top_slope - (float)row * column->slope_step;
+}
+
+/* The first row whose ray passes at or under a point of this slope. It may be outside the column.
+ */
+KERNEL_PART int column_row_under(const struct column_view *column, float slope)
+{
+    return (int)ceilf(clamp((column->top_slope - slope) / column->slope_step, 0, COLUMN_ROWS));
+}
+
+float shot_lift(const struct scene *scene);
+
+/* `aspect` is a pixel's height over its width. The camera has a place and an altitude. */
+struct shot shot_plan(const struct scene *scene, const struct camera *camera, struct size size,
+                      float aspect);
+
+/* Sets up `rows` rows of column x, from row `top`. */
+void shot_column(const struct shot *shot, float x, int top, int rows, struct column_view *column);
+
+/* The light that comes off a matt surface. `sun` and `sky` are how much of each is in view. */
+KERNEL_PART struct light shot_light(const struct daylight *day, struct light albedo,
+                                    struct vec3 normal, float sun, float sky)
+{
+    const float bounce_share = 0.1F, sky_share = 0.33F;
+    float facing = vec3_dot(normal, day->sun);
+    struct light direct = light_scale(day->sunlight, greater(facing, 0) * sun);
+    struct light bounce =
+        light_scale(light_reflect(albedo, day->sunlight), bounce_share * saturate(0.5F - facing));
+    struct light above = light_scale(day->horizon, sky_share * sky * (1 + normal.z) / 2);
+    return light_reflect(albedo, light_add(direct, light_add(bounce, above)));
+}
+
+#endif
