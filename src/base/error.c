@@ -27,8 +27,3 @@ bool error_usage(struct error *error, const char *format, ...)
     va_end(arguments);
     return false;
 }
-
-bool error_no_memory(struct error *error)
-{
-    return error_fail(error, "out of memory");
-}

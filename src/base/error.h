@@ -17,6 +17,10 @@ struct error {
 /* Each fills `error` and returns false, so that a caller can `return error_fail(...)`. */
 bool error_fail(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_usage(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
-bool error_no_memory(struct error *error);
+static inline bool error_no_memory(struct error *error)
+{
+    error_fail(error, "out of memory");
+    return false;
+}
 
 #endif

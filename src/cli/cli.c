@@ -84,7 +84,7 @@ static bool open_file(struct invocation *call, cli_command *command, struct erro
 {
     const struct options *options = &call->options;
     const char *path = options->operands[0];
-    const char *remark;
+
     if (options->operand_count == 0)
         return true;
     bool looks_like_command =
@@ -93,10 +93,10 @@ static bool open_file(struct invocation *call, cli_command *command, struct erro
         return error_usage(error, "'%.200s' is no command%s; choose from export, print, info", path,
                            options->operand_count > 1 ? "" : " or file");
 
-    if (!source_open(&call->settings, path, command == export_command, &remark, error))
+    if (!source_open(&call->settings, path, command == export_command, error))
         return false;
-    if (remark)
-        console_note(&call->settings, "%.600s %s", path, remark);
+    if (call->settings.remark)
+        console_note(&call->settings, "%.600s %s", path, call->settings.remark);
     return true;
 }
 

@@ -86,6 +86,16 @@ static bool write_image(struct run *run, int item, int part)
     return ok;
 }
 
+static void describe_shape(const struct plan *plan, struct export_result *result)
+{
+    struct subject subject = plan_tile(plan, 0, plan->first_part);
+    char range[64] = "";
+    if (subject.sample != SAMPLE_FLOAT)
+        snprintf(range, sizeof range, ", spanning heights %.7g to %.7g", subject.low, subject.high);
+    snprintf(result->shape, sizeof result->shape, "%dx%d samples%s\n", subject.window.x.count,
+             subject.window.y.count, range);
+}
+
 bool export_run(const struct settings *settings, const struct scene *scene,
                 struct export_result *result, struct task *task)
 {
@@ -96,6 +106,9 @@ bool export_run(const struct settings *settings, const struct scene *scene,
     plan_fit(plan, settings, scene->world);
     if (settings->engine)
         engine_instruct(plan, settings, scene->world, &result->instructions);
+    else if (!plan->items[0].format->recognizes && !plan->items[0].format->is_mesh &&
+             !plan->is_video)
+        describe_shape(plan, result);
     run.images_left = plan->count * (plan->end_part - plan->first_part);
     bool made_directory = plan->directory && mkdir(plan->directory, 0777) == 0;
 

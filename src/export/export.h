@@ -13,6 +13,7 @@ bool export_check(const struct settings *settings, struct error *error);
 struct export_result {
     struct buffer names;        /* of the files, with a NUL after each */
     struct buffer instructions; /* for an engine */
+    char shape[128]; /* a line for files that cannot tell their own size and range, or empty */
 };
 
 bool export_run(const struct settings *settings, const struct scene *scene,

@@ -70,6 +70,15 @@ bool notes_attach(struct notes *notes, struct raster *raster, const struct subje
         struct settings shown = *settings;
         if (settings_is_given(settings, "map") || settings->view != VIEW_SPLIT || settings->frames)
             shown.view = (int)subject->view;
+        if (subject->view == VIEW_MAP && !isnan(settings->region[0])) {
+            const double *region = settings->region;
+            struct size size = settings->recipe.size;
+            shown.view = VIEW_MAP;
+            shown.look.layer = subject->layer;
+            shown.camera.at = (struct point){region[0] + region[2] / 2, region[1] + region[3] / 2};
+            shown.camera.zoom = clamp((float)fmin(size.width / region[2], size.height / region[3]),
+                                      1, CAMERA_MAX_ZOOM);
+        }
         record_store(&shown, &notes->settings);
         add_note(raster, NOTE_SETTINGS, buffer_text(&notes->settings));
     }

@@ -7,6 +7,8 @@
 
 #include <ctype.h>
 #include <sys/stat.h>
+#include <wchar.h>
+#include <wctype.h>
 
 static const struct size PICTURE_SIZE = {1920, 1080}, VIDEO_SIZE = {1280, 720};
 static const char *const STANDARD_LAYERS[] = {"height", "levels", "terrain"};
@@ -29,12 +31,15 @@ static void make_stem(struct plan *plan, const struct settings *settings)
                  min_int((int)strcspn(title + 1, ".") + 1, STEM_PART_BYTES), title);
     else
         snprintf(stem, sizeof plan->stem, "%.20s-%.*s", title, STEM_PART_BYTES, settings->seed);
-    for (int i = 0; stem[i]; i++) {
-        unsigned char byte = (unsigned char)stem[i];
+    for (char *at = stem; *at;) {
+        wchar_t character = 0;
+        size_t length = mbrtowc(&character, at, strlen(at), &(mbstate_t){0});
         bool reads_as_size =
-            settings->engine && i > 0 && byte == 'x' && isdigit((unsigned char)stem[i + 1]);
-        if (byte > '~' || !(isalnum(byte) || (byte == '-' && i > 0)) || reads_as_size)
-            stem[i] = '_';
+            settings->engine && at > stem && *at == 'x' && isdigit((unsigned char)at[1]);
+        if ((iswalnum((wint_t)character) || (*at == '-' && at > stem)) && !reads_as_size)
+            at += length;
+        else
+            *at++ = '_';
     }
 }
 
@@ -48,8 +53,12 @@ static bool choose_destination(struct plan *plan, const struct settings *setting
                           : strcmp(output, "-") == 0 ||
                                 format_for_extension(format_extension(output)) == FORMAT_Y4M);
     bool makes_many = plan->is_tiled || settings->engine || (plan->is_video && !is_stream);
+    if (output && plan->is_video && !is_stream && *format_extension(output) &&
+        !names_a_directory(output))
+        return error_usage(error, "video goes to a directory or a .y4m file; for other formats, "
+                                  "use -o - | ffmpeg -i - FILE");
     if (output && makes_many && !names_a_directory(output) &&
-        (strcmp(output, "-") == 0 || format_for_extension(format_extension(output))))
+        (strcmp(output, "-") == 0 || *format_extension(output)))
         return error_usage(error,
                            "--tiles, --for and PNG --frames write several files, so -o needs a "
                            "directory, not '%.200s'",
@@ -154,8 +163,13 @@ static struct size usual_size(const struct settings *settings, const struct form
                               enum view view, const double region[4])
 {
     struct size usual = settings->frames ? VIDEO_SIZE : PICTURE_SIZE;
-    if (view != VIEW_MAP)
-        return plan_image_size(settings->resolution, (double[]){0, 0, usual.width, usual.height});
+    if (view != VIEW_MAP) {
+        struct size size =
+            plan_image_size(settings->resolution, (double[]){0, 0, usual.width, usual.height});
+        /* Video codecs want even sides. */
+        size.height += settings->frames && !settings->resolution.height && size.height % 2;
+        return size;
+    }
     if (settings->resolution.width)
         return plan_image_size(settings->resolution, region);
     /* Zooming in keeps the size of the image; naming a region keeps the size of a pixel. */

@@ -39,7 +39,7 @@ VECTORIZED static void light_texels(const struct shot *shot, const struct patch 
     float lift = shot->lift;
     float steepening = lift * (float)world->cell_metres / world->unit_metres * patch->blunting;
     float per_shore = 1 / (SHORE_DEPTH * world_range(world));
-    bool has_sea = world->sea_level >= (float)world->low;
+    bool has_sea = world_has_sea(world);
     struct light beyond = has_sea ? light_reflect(light_of(shot->scene->materials.deep),
                                                   light_scale(day.horizon, WATER_LIGHT))
                                   : day.horizon;
@@ -66,7 +66,7 @@ void clipmap_light_patch(const struct shot *shot, const struct patch *patch, flo
     surface_flood(shot->scene, patch, surfaces, exposure.wet);
     surface_exposure(shot->scene, patch, exposure.sun, exposure.sky);
     float columns[TILE_WIDTH];
-    float is_bounded = !shot->scene->world->recipe.wrap;
+    float is_bounded = shot->scene->world->recipe.wrap ? 0.F : 1.F;
     for (int x = 0; x < patch->unit.x.count; x++)
         columns[x] = beyond_edge(&patch->unit.x, x);
     for (int y = 0, i = 0; y < patch->unit.y.count; y++) {

@@ -2,13 +2,14 @@
  * Wherever it rises over all that came before, it is what those pixels show. */
 #include "flight/march.h"
 
-enum { MOST_STEPS = 128 };
+enum { MOST_STEPS = 128, ROWS_AT_ONCE = 8 };
 
 /* The nearest ground that is drawn, as a share of the first ring's reach. */
 static const float NEAREST = 0.02F;
 
 struct profile {
-    float depth[MOST_STEPS], slope[MOST_STEPS];
+    float nearness[MOST_STEPS]; /* one over the depth */
+    float slope[MOST_STEPS];
     int row[MOST_STEPS];
 };
 
@@ -32,24 +33,27 @@ KERNEL_PART void trace_ring(const struct clipmap *map, const struct shot *shot,
         float height =
             clipmap_height(heights, clipmap_locate(shift, ring, per_spacing, at.x, at.y));
         height *= has_sound ? sound_lift(&shot->scene->sound, at.x * per_width) : 1;
-        out->depth[i] = depth;
-        out->slope[i] = (height - eye.z) / depth;
+        out->nearness[i] = 1 / depth;
+        out->slope[i] = (height - eye.z) * out->nearness[i];
         out->row[i] = column_row_under(column, out->slope[i]);
     }
 }
 
 struct sweep {
-    int top;            /* the highest row that has ground so far */
-    float depth, slope; /* at the last step */
+    int top;               /* the highest row that has ground so far */
+    float nearness, slope; /* at the last step */
 };
 
 /* Between two steps the ground is straight, so one over the depth is linear in the slope. */
-KERNEL_PART void fill_rows(struct column_view *column, struct sweep *sweep, int row, float depth,
-                           float slope)
+KERNEL_PART void fill_rows(const struct column_view *column, float *restrict nearnesses,
+                           struct sweep *sweep, int row, float nearness, float slope)
 {
-    float gain = (1 / depth - 1 / sweep->depth) / greater(slope - sweep->slope, 1e-12F);
-    for (int y = row; y < sweep->top; y++)
-        column->depth[y] = 1 / sweep->depth + gain * clamp(column_slope(column, y) - sweep->slope,
+    float gain = (nearness - sweep->nearness) / greater(slope - sweep->slope, 1e-12F);
+    /* Most steps fill a row or two. A fixed count, drawn upward over rows that later steps will
+     * fill again, spares a branch that cannot be predicted. */
+    for (int end = sweep->top; end > row; end -= ROWS_AT_ONCE)
+        for (int y = end - ROWS_AT_ONCE; y < end; y++)
+            nearnesses[y] = sweep->nearness + gain * clamp(column_slope(column, y) - sweep->slope,
                                                            0, slope - sweep->slope);
     sweep->top = row;
 }
@@ -65,25 +69,26 @@ static bool is_hidden(const struct clipmap *map, const struct shot *shot,
 
 /* Leaves one over the depth in each row that has ground, and returns the first of them. */
 KERNEL_PART int sweep_column(const struct clipmap *map, const struct shot *shot,
-                             struct column_view *column)
+                             const struct column_view *column, float *restrict nearnesses)
 {
     struct sweep sweep = {column->rows, 0, 0};
     struct profile profile;
     for (int ring = 0; ring < CLIPMAP_RINGS && sweep.top > 0; ring++) {
         if (is_hidden(map, shot, column, ring, sweep.top)) {
-            sweep.depth = 0;
+            sweep.nearness = 0;
             continue;
         }
         if (shot->scene->has_sound)
             trace_ring(map, shot, column, ring, true, &profile);
         else
             trace_ring(map, shot, column, ring, false, &profile);
-        if (sweep.depth == 0)
-            sweep = (struct sweep){sweep.top, profile.depth[0], profile.slope[0]};
+        if (sweep.nearness == 0)
+            sweep = (struct sweep){sweep.top, profile.nearness[0], profile.slope[0]};
         for (int i = 0, steps = march_steps(map); i < steps; i++) {
             if (profile.row[i] < sweep.top)
-                fill_rows(column, &sweep, profile.row[i], profile.depth[i], profile.slope[i]);
-            sweep.depth = profile.depth[i];
+                fill_rows(column, nearnesses, &sweep, profile.row[i], profile.nearness[i],
+                          profile.slope[i]);
+            sweep.nearness = profile.nearness[i];
             sweep.slope = profile.slope[i];
         }
     }
@@ -97,6 +102,7 @@ KERNEL_PART color blend_surfaces(color from, color to, float share)
 }
 
 KERNEL_PART void read_surfaces(const struct clipmap *map, const struct shot *shot,
+                               const float *restrict nearnesses,
                                struct column_view *restrict column, int top)
 {
     const color *restrict surfaces = map->surfaces;
@@ -106,7 +112,7 @@ KERNEL_PART void read_surfaces(const struct clipmap *map, const struct shot *sho
     struct vec3 heading = column->heading;
     int shift = map->shift;
     for (int y = top & -VECTOR_LANES, end = vector_padded(column->rows); y < end; y++) {
-        float depth = column->depth[y] = 1 / column->depth[y];
+        float depth = column->depth[y] = 1 / nearnesses[y];
         int ring = clamp_int((int)ceilf(rough_log2(depth * per_reach)), 0, CLIPMAP_RINGS - 1);
         struct vec3 at = vec3_along(eye, heading, lesser(depth, (1 << CLIPMAP_RINGS) / per_reach));
         struct texels texels =
@@ -121,10 +127,12 @@ KERNEL_PART void read_surfaces(const struct clipmap *map, const struct shot *sho
 VECTORIZED static void march_ground(const struct clipmap *map, const struct shot *shot,
                                     struct column_view *restrict column)
 {
+    float storage[ROWS_AT_ONCE + COLUMN_ROWS];
+    float *nearnesses = storage + ROWS_AT_ONCE;
     for (int y = 0, end = vector_padded(column->rows); y < end; y++)
-        column->depth[y] = 1 / DEPTH_SKY;
-    int top = sweep_column(map, shot, column);
-    read_surfaces(map, shot, column, top);
+        nearnesses[y] = 1 / DEPTH_SKY;
+    int top = sweep_column(map, shot, column, nearnesses);
+    read_surfaces(map, shot, nearnesses, column, top);
     for (int y = 0; y < top; y++) {
         column->depth[y] = DEPTH_SKY;
         column->surface[y] = 0;

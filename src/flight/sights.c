@@ -221,7 +221,7 @@ bool sights_find(struct sights *sights, const struct scene *scene, struct error 
     const struct world *world = scene->world;
     struct survey survey = {.world = world->size,
                             .side = (float)size_longer_side(world->size),
-                            .has_sea = world->sea_level >= (float)world->low,
+                            .has_sea = world_has_sea(world),
                             .key = (uint32_t)random_fork_named(world->recipe.seed, "sights")};
     if (!pyramid_copy(world->heights, size_within(grid_size(world->heights->levels), SURVEY_SIDE),
                       world_floor(world), &survey.heights, error))

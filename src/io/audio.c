@@ -68,10 +68,10 @@ static bool read_until(struct audio *audio, int64_t end)
         memset(audio->recent, 0, sizeof audio->recent);
     }
     float chunk[CHUNK_SAMPLES];
+    int64_t most = CHUNK_SAMPLES / channels;
     while (audio->position < end) {
         sf_count_t count = sf_readf_float(
-            audio->file, chunk,
-            (sf_count_t)fmin((double)(end - audio->position), CHUNK_SAMPLES / channels));
+            audio->file, chunk, end - audio->position < most ? end - audio->position : most);
         if (count <= 0)
             return false;
         for (int frame = 0; frame < count; frame++) {

@@ -5,7 +5,13 @@
 
 #ifdef HAVE_LIBTIFF
 
-enum { KEY_MODEL = 1024, KEY_RASTER_TYPE = 1025, KEY_LINEAR_UNIT = 3076, KEY_VERTICAL_UNIT = 4099 };
+enum {
+    KEY_MODEL = 1024,
+    KEY_RASTER_TYPE = 1025,
+    KEY_PROJECTION = 3072,
+    KEY_LINEAR_UNIT = 3076,
+    KEY_VERTICAL_UNIT = 4099
+};
 enum {
     MODEL_GEOGRAPHIC = 2,
     CELLS_ARE_AREAS = 1,
@@ -13,6 +19,7 @@ enum {
     UNIT_FOOT = 9002,
     UNIT_SURVEY_FOOT = 9003
 };
+enum { WEB_MERCATOR = 3857, EARTH_RADIUS = 6378137 };
 enum { LARGEST_TILE_BYTES = 1 << 28 };
 
 struct decoding {
@@ -161,6 +168,10 @@ static void read_placement(struct decoding *job, struct reading *reading)
     place->north = corner[1] + fmax(step[1], 0) * job->grid->height;
     place->cell_width = step[0];
     place->cell_height = fabs(step[1]);
+    /* Web Mercator's metres are true only at the equator. */
+    if (key_is(place, KEY_PROJECTION, WEB_MERCATOR))
+        place->unit_metres /= cosh(fmin(
+            fabs(place->north - place->cell_height * job->grid->height / 2) / EARTH_RADIUS, M_PI));
 }
 
 static double metadata_number(const char *metadata, const char *role, double otherwise)

@@ -12,9 +12,10 @@
 #include <unistd.h>
 
 struct outfile {
-    char name[PATH_MAX];      /* as the user knows it */
-    char target[PATH_MAX];    /* with links followed */
-    char temporary[PATH_MAX]; /* empty if there is none */
+    char *name;      /* as the user knows it */
+    char *target;    /* with links followed */
+    char *temporary; /* or NULL */
+    bool replaces;
     enum clash clash;
     FILE *stream;
     struct outfile *next;           /* in the batch, older */
@@ -59,19 +60,22 @@ bool outfile_check(const char *path, struct error *error)
 static int create_temporary(struct outfile *file)
 {
     char directory[PATH_MAX];
+    char temporary[PATH_MAX];
     directory_of(file->target, directory);
     int descriptor;
     pthread_mutex_lock(&temporaries_lock);
     do {
-        snprintf(file->temporary, PATH_MAX, "%.4000s/.fjell-%d-%u", directory, (int)getpid(),
+        snprintf(temporary, PATH_MAX, "%.4000s/.fjell-%d-%u", directory, (int)getpid(),
                  temporaries_made++);
-        descriptor = open(file->temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        descriptor = open(temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     } while (descriptor < 0 && errno == EEXIST);
-    if (descriptor >= 0) {
+    if (descriptor >= 0 && (file->temporary = strdup(temporary))) {
         file->next_temporary = temporaries;
         temporaries = file;
-    } else {
-        file->temporary[0] = '\0';
+    } else if (descriptor >= 0) {
+        unlink(temporary);
+        close(descriptor);
+        descriptor = -1;
     }
     pthread_mutex_unlock(&temporaries_lock);
     return descriptor;
@@ -85,9 +89,9 @@ static int open_descriptor(struct outfile *file)
     bool exists = stat(file->name, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return open(file->name, O_WRONLY | O_CLOEXEC);
-    if (!exists || !realpath(file->name, file->target))
-        memcpy(file->target, file->name, PATH_MAX);
-    int descriptor = create_temporary(file);
+    file->replaces = exists;
+    file->target = exists ? realpath(file->name, NULL) : strdup(file->name);
+    int descriptor = file->target ? create_temporary(file) : -1;
     if (descriptor >= 0 && exists)
         fchmod(descriptor, old.st_mode & 0777);
     return descriptor;
@@ -99,12 +103,12 @@ FILE *outfile_open(struct batch *batch, const char *path, enum clash clash, stru
         outfile_check(path, error) ? memory_zeroed(1, sizeof *file, error) : NULL;
     if (!file)
         return NULL;
-    snprintf(file->name, PATH_MAX, "%s", path);
+    file->name = strdup(path);
     file->clash = clash;
     file->next = batch->first;
     batch->first = file;
 
-    int descriptor = open_descriptor(file);
+    int descriptor = file->name ? open_descriptor(file) : -1;
     file->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     if (!file->stream) {
         cannot_write(path, error);
@@ -124,6 +128,9 @@ bool outfile_close(struct batch *batch, struct error *error)
     struct outfile *file = batch->first;
     /* Before fclose, which may change errno. */
     bool ok = outfile_is_sound(batch, error);
+    /* An old file must not give way to one that a power cut could still empty. */
+    if (ok && file->replaces && (fflush(file->stream) != 0 || fsync(fileno(file->stream)) != 0))
+        ok = cannot_write(file->name, error);
     if (fclose(file->stream) != 0 && ok)
         ok = cannot_write(file->name, error);
     file->stream = NULL;
@@ -138,7 +145,8 @@ static void forget_temporary(struct outfile *file)
     while (*link != file)
         link = &(*link)->next_temporary;
     *link = file->next_temporary;
-    file->temporary[0] = '\0';
+    free(file->temporary);
+    file->temporary = NULL;
 }
 
 static bool take_name(struct outfile *file, struct error *error)
@@ -179,7 +187,7 @@ bool outfile_commit(struct batch *batch, struct buffer *names, struct error *err
     bool ok = buffer_check(names, error);
     pthread_mutex_lock(&temporaries_lock);
     for (struct outfile *file = batch->first; ok && file; file = file->next)
-        ok = !file->temporary[0] || take_name(file, error);
+        ok = !file->temporary || take_name(file, error);
     pthread_mutex_unlock(&temporaries_lock);
     return ok;
 }
@@ -192,11 +200,13 @@ void outfile_discard(struct batch *batch)
         if (file->stream)
             fclose(file->stream);
         pthread_mutex_lock(&temporaries_lock);
-        if (file->temporary[0]) {
+        if (file->temporary) {
             unlink(file->temporary);
             forget_temporary(file);
         }
         pthread_mutex_unlock(&temporaries_lock);
+        free(file->name);
+        free(file->target);
         free(file);
     }
 }

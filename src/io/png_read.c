@@ -169,6 +169,10 @@ static bool decode(struct decoding *job)
     png_read_info(job->png, job->info);
     double width = png_get_image_width(job->png, job->info);
     bool has_settings = reading->hints.format == FORMAT_AUTO && *note(job, NOTE_SETTINGS);
+    if (!*note(job, NOTE_SETTINGS) && *note(job, NOTE_VERSION) && !*note(job, NOTE_RANGE) &&
+        reading->hints.format == FORMAT_AUTO)
+        return error_fail(reading->error,
+                          "it is a picture that fjell drew of another file, and holds no heights");
     if (width > LONGEST_SIDE)
         return error_fail(reading->error, "it is past the limit of %d samples in a row",
                           LONGEST_SIDE);

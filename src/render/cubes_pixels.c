@@ -78,9 +78,9 @@ static void draw_detailed_face(const struct brush *brush, const struct cube *cub
         color *pixel = pixel_of(brush, cube, dot);
         if (!pixel)
             continue;
-        float u = dot->u / 255.F;
+        float u = (float)dot->u / 255;
         float shade = mix(mix(shades[0][0], shades[0][1], u), mix(shades[1][0], shades[1][1], u),
-                          dot->v / 255.F);
+                          (float)dot->v / 255);
         bool on_seam = !cube->is_water && (dot->u < line || dot->v < line);
         *pixel = has_lip && dot->v < line
                      ? color_mix(tint, 0xffffff, CREASE_SHINE)

@@ -29,7 +29,7 @@ static void add_levels(const struct scene *scene, struct key *key, bool grey)
         if (level > 0 || !scene->has_shore)
             key_label(&key->entries[level], world->kind == KIND_WALK ? ceil(floor) : floor);
     }
-    if (scene->has_shore && world->sea_level < (float)world->low)
+    if (scene->has_shore && !world_has_sea(world))
         key->entries[0].label[0] = '\0';
 }
 

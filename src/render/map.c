@@ -49,7 +49,7 @@ static void store_pixels(void *context, const struct patch *patch)
 
 static void store_characters(void *context, const struct patch *patch)
 {
-    static const float VISIBLE_INK = 0.2F;
+    static const float VISIBLE_INK = 0.25F;
     const struct mapping *job = context;
     color colors[TILE_CELLS];
     int entries[TILE_CELLS];
@@ -63,9 +63,8 @@ static void store_characters(void *context, const struct patch *patch)
         struct cell *out = canvas_row(job->canvas, top + y) + left;
         for (int x = 0, i = patch_index(patch, 0, y); x < patch->window.x.count; x++, i++) {
             char mark = job->key.entries[entries[i]].mark;
-            /* Lines need the characters to themselves, where colour can show the rest. */
-            if (inked && (ink[i] > VISIBLE_INK || job->scene->tones != TONES_NONE))
-                mark = ink[i] > VISIBLE_INK ? 'o' : ' ';
+            if (inked && ink[i] > VISIBLE_INK)
+                mark = 'o';
             out[x] =
                 patch->absent[i] ? CELL_BLANK : map_character(job->scene->tones, mark, colors[i]);
         }

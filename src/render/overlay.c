@@ -5,7 +5,8 @@ static const float CONTOUR_INK = 0.38F, INDEX_CONTOUR_INK = 0.65F, GRID_INK = 0.
 static const float CONTOURS_PER_INDEX = 5;
 /* Half the width of a grid line, in grid cells, where that is more than a point. */
 static const float GRID_LINE = 0.012F;
-static const float HEX_ROW = 0.8660254F; /* between rows of hexagons 1 across */
+static const double LEAST_GRID_POINTS = 3.5; /* across a grid cell */
+static const float HEX_ROW = 0.8660254F;     /* between rows of hexagons 1 across */
 
 unsigned overlay_wants(const struct scene *scene)
 {
@@ -27,6 +28,11 @@ double overlay_contour_interval(const struct scene *scene, double step)
     double on_paper = fmin(range / MOST_CONTOURS_SEEN, 4 * POINTS_BETWEEN_CONTOURS * fall);
     return overlay_round_number(
         clamp_double(2 * POINTS_BETWEEN_CONTOURS * fall, 2 * on_paper, range / 3));
+}
+
+bool overlay_shows_grid(const struct scene *scene, double step)
+{
+    return scene->world->size.width >= LEAST_GRID_POINTS * step * scene->look.grid_cells;
 }
 
 KERNEL_PART float distance_to_whole(float value)
@@ -91,13 +97,15 @@ VECTORIZED static void draw_game_grid(const struct scene *scene, const struct pa
 
 bool overlay_draw(const struct scene *scene, const struct patch *patch, float *ink)
 {
+    bool has_grid =
+        scene->look.grid != GRID_NONE && overlay_shows_grid(scene, patch->window.y.step);
     if (scene->look.contours)
         draw_contours(scene, patch, ink);
-    else if (scene->look.grid != GRID_NONE)
+    else if (has_grid)
         memset(ink, 0, (size_t)patch->count * sizeof *ink);
     else
         return false;
-    if (scene->look.grid != GRID_NONE)
+    if (has_grid)
         draw_game_grid(scene, patch, ink);
     return true;
 }

@@ -11,6 +11,9 @@ unsigned overlay_wants(const struct scene *scene);
  * False, with `ink` untouched, if the scene has no overlay. */
 bool overlay_draw(const struct scene *scene, const struct patch *patch, float *ink);
 
+/* False where points `step` cells apart are too coarse, and a grid would only hide the map. */
+bool overlay_shows_grid(const struct scene *scene, double step);
+
 /* The height between contours, for points `step` cells apart. */
 double overlay_contour_interval(const struct scene *scene, double step);
 

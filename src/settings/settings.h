@@ -24,6 +24,7 @@ struct settings {
     char seed[SEED_MAX_BYTES + 1]; /* as typed; recipe.seed follows from it */
     struct recipe recipe;
     const char *file;            /* that the command named, or NULL; not owned */
+    const char *remark;          /* what the user should know about it, or NULL */
     const struct ground *source; /* its heights, unless it held settings; not owned */
 
     int view;

@@ -4,12 +4,14 @@
 #include "io/format.h"
 #include "io/infile.h"
 #include "settings/record.h"
+#include "settings/setting.h"
 
 static struct read_hints hints_of(struct settings *settings, bool exports)
 {
     if (!settings->input_format && (!exports || !format_at(settings->format)->write)) {
         settings->input_format = settings->format;
         settings->format = FORMAT_AUTO;
+        settings->given[setting_index(setting_find("input-format"))] = true;
     }
     return (struct read_hints){
         .format = settings->input_format,
@@ -27,22 +29,48 @@ static bool take_heights(struct settings *settings, const struct ground *ground,
     return settings_is_given(settings, "seed") || settings_set(settings, "seed", "0", error);
 }
 
-bool source_open(struct settings *settings, const char *path, bool exports, const char **remark,
-                 struct error *error)
+/* An export repeats the view that the file shows, unless it asks for something else. */
+static bool repeats_view(const struct settings *users, const struct settings *loaded)
+{
+    int format = users->format
+                     ? users->format
+                     : format_for_extension(format_extension(users->output ? users->output : ""));
+    return loaded->view != VIEW_SPLIT && !users->engine &&
+           (format == FORMAT_AUTO || format_at(format)->has_pictures) &&
+           !(settings_is_given(users, "map") && loaded->view != VIEW_MAP);
+}
+
+static bool take_settings(struct settings *settings, const char *text, bool exports,
+                          struct error *error)
+{
+    struct settings users = *settings;
+    struct error cause;
+    if (!record_load(settings, text, &cause))
+        return error_fail(error, "cannot read the settings in %.400s: %.500s", settings->file,
+                          cause.message);
+    if (exports && !repeats_view(&users, settings)) {
+        settings->view = users.view;
+        settings->look.layer = users.look.layer;
+        settings->camera = users.camera;
+        settings->given[setting_index(setting_find("map"))] = settings_is_given(&users, "map");
+    }
+    return true;
+}
+
+bool source_open(struct settings *settings, const char *path, bool exports, struct error *error)
 {
     struct reading reading = {.hints = hints_of(settings, exports), .error = error};
-    struct error cause;
+
     settings->file = path;
     bool ok = infile_read(&reading, path);
     if (ok && reading.settings.length > 0)
-        ok = record_load(settings, buffer_text(&reading.settings), &cause) ||
-             error_fail(error, "cannot read the settings in %.400s: %.500s", path, cause.message);
+        ok = take_settings(settings, buffer_text(&reading.settings), exports, error);
     else if (ok)
         ok = take_heights(settings, reading.ground, error);
     if (reading.used_fallback && settings->output &&
         format_for_extension(format_extension(settings->output)))
         settings->format = FORMAT_AUTO;
-    *remark = reading.remark;
+    settings->remark = reading.remark;
     shared_release(reading.ground);
     buffer_free(&reading.settings);
     return ok;

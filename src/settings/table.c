@@ -162,7 +162,7 @@ static const struct setting TABLE[] = {
     {"color", "NAME", "auto", "how many colours to use",
      FIELD(CHOICE, colors), IN(TERMINAL, NONE), .choice = colors_name},
     {"geometry", "COLSxROWS", NULL, "size of a printed frame",
-     FIELD(SIZE, geometry), IN(TERMINAL, NONE), FROM(1, 4000, 0)},
+     FIELD(SIZE, geometry), IN(TERMINAL, NONE), FROM(1, 2000, 0)},
     {"bandwidth", "RATE", NULL, "most bits a second to send, such as 500k or 2M",
      FIELD(RATE, bandwidth), IN(TERMINAL, NONE), FROM(1200, 1e12, 0)},
 
@@ -181,7 +181,7 @@ static const struct setting TABLE[] = {
     {"tile", "X,Y", NULL, "make only this one, counted from 0",
      FIELD(PAIR, tile), IN(EXPORT, NONE), FROM(0, 255, 0)},
     {"frames", "N", "0", "write a video of so many frames",
-     FIELD(INTEGER, frames), IN(EXPORT, NONE), FROM(0, 999999, 1)},
+     FIELD(INTEGER, frames), IN(EXPORT, NONE), FROM(0, 100000, 1)},
     {"fps", "N", "30", "frames in each second of it",
      FIELD(REAL, fps), IN(EXPORT, NONE), FROM(0.1, 1000, 1)},
     {"resolution", "N|WxH", NULL, "pixels in the image; N is its longer side",

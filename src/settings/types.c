@@ -116,7 +116,8 @@ static bool read_number(const struct setting *setting, const char *text, bool wh
                         struct error *error)
 {
     if (read_numbers(text, "", number, 1) != 1 || (whole && !is_whole(*number)))
-        return refuse(setting, text, whole ? "a whole number" : "a number such as 0.5", error);
+        return refuse(setting, text, whole ? "a whole number" : "a plain number, such as 12 or 2.5",
+                      error);
     return check_limits(setting, text, number, 1, error);
 }
 

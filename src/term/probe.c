@@ -85,7 +85,7 @@ static void read_cell_size(struct abilities *abilities, const char *reply)
 
 void probe_read(struct abilities *abilities, const char *reply, struct buffer *out)
 {
-    char last = *reply ? reply[strlen(reply) - 1] : '\0';
+    int last = *reply ? (unsigned char)reply[strlen(reply) - 1] : 0;
     if (starts_with(reply, "P1$r") && (strstr(reply, "1:2:3") || strstr(reply, "1;2;3")))
         abilities->colors = TRUE_COLORS;
     else if (starts_with(reply, "P>|"))

@@ -42,7 +42,7 @@ VECTORIZED static void share_out_cover(struct patch *restrict patch, const struc
     float per_range = 1 / world_range(world);
     float cooling = COOLING_PER_METRE * world->unit_metres;
     float steepening = world->bareness * patch->blunting;
-    float has_sea = world->sea_level >= (float)world->low;
+    float has_sea = world_has_sea(world) ? 1.F : 0.F;
     float floor_above_sea = world->is_in_metres ? floor - world->sea_level : 0;
     float has_rock = 1 - world->recipe.dunes;
     float ash = world->recipe.volcano * ASH_SLOPE * per_range;

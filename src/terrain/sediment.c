@@ -154,7 +154,7 @@ static void work_tile(void *context, const struct window *tile)
     struct fractal lobe_noise = perlin_for_world(works->recipe, "lobes", DELTA.lobe_waves, 3);
     for (const struct site *site = works->sites; site < works->sites + works->count; site++) {
         if (distance_to(works, site, middle_x, middle_y) >
-            tile_radius + (site->is_delta ? 4 : 2) * site->radius)
+            tile_radius + (site->is_delta ? 4.F : 2.F) * site->radius)
             continue;
         float lobes[TILE_CELLS];
         perlin_fill(&lobe_noise, tile, lobes);

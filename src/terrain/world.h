@@ -80,6 +80,11 @@ static inline const char *world_height_unit(const struct world *world)
     return world->kind == KIND_WALK ? "visits" : world->is_in_metres ? "m" : "";
 }
 
+static inline bool world_has_sea(const struct world *world)
+{
+    return world->sea_level >= (float)world->low;
+}
+
 /* The lowest surface that can be seen: the sea's, or the ground's where there is none. */
 static inline float world_floor(const struct world *world)
 {

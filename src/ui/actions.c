@@ -1,6 +1,7 @@
 #include "ui/actions.h"
 
 #include "base/memory.h"
+#include "render/overlay.h"
 #include "settings/record.h"
 #include "settings/setting.h"
 #include "ui/navigate.h"
@@ -60,6 +61,17 @@ static bool is_flying(const struct explorer *explorer)
 ACTION(step_setting)
 {
     actions_nudge(explorer, setting_find(binding->setting), which % 2 ? -1 : 1);
+}
+
+ACTION(next_grid)
+{
+    step_setting(explorer, binding, which);
+    explorer_plan(explorer);
+    const struct pane *map =
+        &explorer->frame.panes[max_int(explorer->frame.layout.pane_count - 1, 0)];
+    if (explorer->scene.world && explorer->settings.look.grid != GRID_NONE &&
+        !(map->view == VIEW_MAP && overlay_shows_grid(&explorer->scene, 2 * map->step)))
+        explorer_notify(explorer, "the grid shows on a map that is zoomed in or exported");
 }
 
 ACTION(scroll)
@@ -284,10 +296,10 @@ ACTION(quit)
 static const struct binding BINDINGS[] = {
     {"h j k l", "scroll or fly (or arrows)",
      {'h', 'j', 'k', 'l', INPUT_LEFT, INPUT_DOWN, INPUT_UP, INPUT_RIGHT}, scroll, NULL},
-    {"H J K L", "a page; in flight slide, look",
+    {"H J K L", "a page; aloft: slide, look",
      {'H', 'J', 'K', 'L', INPUT_SHIFT_LEFT, INPUT_SHIFT_DOWN, INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT},
      scroll_page, NULL},
-    {"+ -", "zoom; in flight climb", {'+', '-', '=', '_'}, zoom, NULL},
+    {"+ -", "zoom; aloft: climb", {'+', '-', '=', '_'}, zoom, NULL},
     {"0", "fit the whole world", {'0', INPUT_HOME}, fit, NULL},
     {"[ ]", "turn", {'[', ']'}, turn, NULL},
     {"r", "a new world", {'r'}, new_world, NULL},
@@ -304,9 +316,9 @@ static const struct binding BINDINGS[] = {
     {"n", "fly to the next landmark", {'n'}, visit, NULL},
     {"v", "fly over cubes", {'v'}, step_setting, "voxels"},
     {"c", "contours", {'c'}, step_setting, "contours"},
-    {"x", "hex or square grid", {'x'}, step_setting, "grid"},
+    {"x", "hex or square grid", {'x'}, next_grid, "grid"},
     {"b", "scale bar", {'b'}, step_setting, "scale-bar"},
-    {"e E", "export three maps, this view", {'e', 'E'}, export, NULL},
+    {"e E", "export 3 maps, this view", {'e', 'E'}, export, NULL},
     {"y", "copy this view's command", {'y'}, copy_command, NULL},
     {"s", "settings", {'s'}, open_settings, NULL},
     {"?", "this help", {'?'}, open_help, NULL},

@@ -46,8 +46,9 @@ static bool has_quick_preview(const struct settings *settings)
     const struct recipe *recipe = &settings->recipe;
     double cells =
         settings_kind(settings) == KIND_WALK ? (double)recipe->size.width * recipe->size.height : 0;
-    return settings_kind(settings) != KIND_FILE &&
-           (double)recipe->steps * recipe->walkers + cells <= QUICK_WALK;
+    if (settings->source)
+        return recipe->erosion == 0 && recipe->rivers == 0;
+    return (double)recipe->steps * recipe->walkers + cells <= QUICK_WALK;
 }
 
 const struct world *builder_request(struct builder *builder, const struct settings *settings,

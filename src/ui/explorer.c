@@ -172,6 +172,8 @@ bool explorer_open(struct explorer *explorer, const struct settings *settings, s
 {
     explorer->settings = explorer->applied = *settings;
     explorer->pointer = NO_POINTER;
+    if (settings->remark)
+        buffer_format(&explorer->notice, "this file %s", settings->remark);
     /* First, so that ncurses finds the signals taken and leaves them alone. */
     if ((settings->audio && !listener_start(&explorer->listener, settings->audio,
                                             (double)settings->look.time, error)) ||

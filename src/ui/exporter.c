@@ -94,6 +94,8 @@ void exporter_report(const struct exporter *exporter, struct buffer *out)
     }
     if (count > MOST_NAMES_LISTED)
         buffer_format(out, "and %d more\n", count - MOST_NAMES_LISTED);
+    if (count > 0)
+        buffer_add_text(out, exporter->result.shape);
     if (is_remote && count > 0)
         add_scp_command(host, port, first, shared, out);
 }

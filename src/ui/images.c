@@ -17,6 +17,11 @@ static bool draw_pane(struct drawn_pane *drawn, const struct pane *pane, const s
 {
     struct size size = {pane->rect.width * abilities->cell.width,
                         pane->rect.height * abilities->cell.height};
+    drawn->picture = (struct picture){0};
+    if (size_longer_side(size) > EXPORT_MAX_SIDE)
+        return error_usage(error,
+                           "an image of %dx%d is past the limit of %d a side; lower --geometry",
+                           size.width, size.height, EXPORT_MAX_SIDE);
     return picture_create(&drawn->picture, size, error) &&
            pane_draw_image(pane, scene, &drawn->picture, error) &&
            (abilities->graphics == GRAPHICS_KITTY ||
@@ -114,7 +119,8 @@ void images_request(struct images *images, const struct frame *frame,
 void images_discard(struct images *images)
 {
     images->is_ready = false;
-    images->is_stale = images->job.task.cancelled = true;
+    images->is_stale = true;
+    images->job.task.cancelled = true;
     if (!images->job.is_running)
         drop_pieces(images);
 }

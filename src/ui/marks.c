@@ -92,7 +92,7 @@ static void outline_view(const struct frame *frame, const struct pane *map,
     for (int i = 0; i < 4; i++)
         corners[i] =
             pane_place_on_map(map, pane_ground_at(other, rect.x + (i == 1 || i == 2) * rect.width,
-                                                  rect.y + i / 2 * rect.height));
+                                                  rect.y + (i >= 2) * rect.height));
     for (int i = 0; i < 4; i++)
         draw_line(frame, map, canvas, corners[i], corners[(i + 1) % 4]);
 }
@@ -120,7 +120,7 @@ static void draw_scale_bar(const struct frame *frame, const struct pane *map,
 
 void marks_draw(const struct frame *frame, bool has_cursor, const struct canvas *canvas)
 {
-    if (frame->scene->has_sound && frame->layout.pane_count > 0)
+    if (frame->layout.pane_count > 0 && frame->scene->has_sound)
         draw_sound(frame, canvas);
     for (int i = 0; i < frame->layout.pane_count; i++) {
         const struct pane *map = &frame->panes[i];

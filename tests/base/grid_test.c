@@ -50,8 +50,9 @@ Test(grid, a_coarse_copy_averages_a_checkerboard)
         pyramid.levels[0].cells[i] = (float)(i % 2);
     struct grid copy;
     struct error error;
-    cr_assert(pyramid_build(&pyramid, &error) &&
-              pyramid_copy(&pyramid, (struct size){23, 17}, 0, &copy, &error));
+    require(pyramid_build(&pyramid, &error) &&
+                pyramid_copy(&pyramid, (struct size){23, 17}, 0, &copy, &error),
+            "a copy");
     for (int i = 0; i < grid_count(&copy); i++)
         CHECK_NEAR(copy.cells[i], 0.5, 0.02);
     grid_free(&copy);

@@ -54,7 +54,7 @@ Test(commands, levels_can_be_told_apart_in_every_colour_mode)
             for (int other = 0; other < level; other++)
                 CHECK(memcmp(swatches[level], swatches[other], sizeof *swatches) != 0,
                       "%s: levels %d and %d", modes[i / 2], other, level);
-            for (x += 3; emulator_cell(terminal, x, 0).glyph != ' ';)
+            for (x += 3; emulator_cell(terminal, x, 0).glyph > 32U;)
                 x++;
             x += 2;
         }

@@ -15,7 +15,7 @@ Test(video, frames_are_stills_at_their_times_and_y4m_holds_the_same)
                    "cmp still.png frames/island-2-fly_000002.png && fjell export " SMALL
                    "--frames 3 --fps 2 -o - >tour.y4m &&"
                    "fjell export " SMALL "--view iso --frames 8 -o turn && test $(cat turn/* | wc "
-                                         "-c) -gt 0 && ! cmp -s turn/*0.png turn/*1.png"));
+                   "-c) -gt 0 && ! cmp -s turn/*0.png turn/*1.png"));
     static const char HEADER[] = "YUV4MPEG2 W64 H36 F2000:1000 Ip A1:1 C420jpeg\n";
     struct buffer video = file_read("tour.y4m");
     struct decoded still = decoded_open("still.png");

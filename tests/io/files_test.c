@@ -193,6 +193,17 @@ Test(files, a_png_reopens_its_world_and_view)
               "FJELL_OPTS='--sea 5 --size 9' fjell info saved.png >after && cmp before after"));
 }
 
+Test(files, an_export_from_a_saved_png_makes_what_it_asks_for)
+{
+    succeeds(shell(
+        "fjell export --seed 5 --size 40 && fjell export --seed 5 --size 40 --view iso --zoom 3 "
+        "--resolution 90 -o view.png &&"
+        "fjell export island-5-terrain.png -o again.png && cmp again.png island-5-height.png &&"
+        "fjell export view.png --resolution 90 -o again.png && cmp again.png view.png &&"
+        "fjell export view.png -o a.r16 && fjell export --seed 5 --size 40 -o b.r16 && cmp a.r16 "
+        "b.r16"));
+}
+
 /* Copies a PNG through libpng, with one text replaced and the first sample perhaps changed. */
 static void edit_png(const char *key, const char *text, bool paints)
 {

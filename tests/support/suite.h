@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "base/shared.h"
 #include "fixture.h"
+#include "require.h"
 #include "shell.h"
 
 #include <criterion/criterion.h>

@@ -197,6 +197,27 @@ Test(explorer, exports_match_the_command_and_outlive_a_quit)
     session_free(&session);
 }
 
+Test(explorer, keys_work_on_a_file_and_before_there_is_any_world)
+{
+    succeeds(shell("echo ncols 2 nrows 2 dx 30 dy 10 nodata_value 4 1 2 3 4 >a.asc"));
+    const char *commands[][2] = {
+        {"exec fjell a.asc --format asc", "fjell a.asc --format asc "},
+        {"exec fjell a.asc --rivers 1", "--rivers 1"},
+        {"exec fjell --preset classic --steps 2000000000", "--steps 2000000000"}};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        struct session session = session_start((struct size){200, 30}, commands[i][0]);
+        while (!strstr(buffer_text(&session.log), "help"))
+            session_pump(&session, -1);
+        for (const char *key = "l+Lxgm2]3n 4k1sj"; *key; key++) {
+            session_type(&session, (char[]){*key, '\0'});
+            session_pump(&session, 20);
+        }
+        cr_assert_eq(session_quit(&session), 0);
+        cr_assert_not_null(strstr(buffer_text(&session.log), commands[i][1]));
+        session_free(&session);
+    }
+}
+
 Test(explorer, a_failed_export_is_only_a_message)
 {
     struct session session = explore("-o missing/too/");
