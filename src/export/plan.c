@@ -60,7 +60,7 @@ static bool choose_destination(struct plan *plan, const struct settings *setting
     if (output && makes_many && !names_a_directory(output) &&
         (strcmp(output, "-") == 0 || *format_extension(output)))
         return error_usage(error,
-                           "--tiles, --for and PNG --frames write several files, so -o needs a "
+                           "--tiles and --for write several files, so -o needs a "
                            "directory, not '%.200s'",
                            output);
     if (output && (makes_many || names_a_directory(output)))

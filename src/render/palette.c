@@ -90,6 +90,25 @@ static const struct materials BASALT = {
     .strata = 0x7d5648,
 };
 
+const struct materials BASIC_MATERIALS = {
+    .shallows = ANSI_CYAN,
+    .sea = ANSI_BLUE,
+    .deep = ANSI_BLUE,
+    .lake = ANSI_SKY,
+    .biomes =
+        {
+            [BIOME_DESERT] = ANSI_BROWN,
+            [BIOME_GRASSLAND] = ANSI_LIME,
+            [BIOME_FOREST] = ANSI_GREEN,
+            [BIOME_MARSH] = ANSI_CYAN,
+            [BIOME_TUNDRA] = ANSI_BROWN,
+            [BIOME_BEACH] = ANSI_YELLOW,
+            [BIOME_ROCK] = ANSI_SILVER,
+            [BIOME_SNOW] = ANSI_WHITE,
+        },
+    .strata = ANSI_SILVER,
+};
+
 static const struct palette PALETTES[] = {
     {"natural",
      RAMP(0x21609f, 0xe6d49a, 0xa3c765, 0x7bb356, 0x579b49, 0x3c8042, 0x627c45, 0x8b8050, 0x967a62,
@@ -158,10 +177,11 @@ color ramp_color(const struct ramp *ramp, float share)
     return color_between_stops(ramp, share * (float)(ramp->count - 1));
 }
 
-color palette_level_color(const struct ramp *ramp, bool has_shore, int level, int levels)
+color palette_level_color(const struct ramp *ramp, bool has_shore, bool in_halves, int level,
+                          int levels)
 {
     int first = has_shore && level > 0;
-    float steps = (float)max_int(levels - 1 - first, 1);
-    return color_between_stops(
-        ramp, (float)first + (float)((level - first) * (ramp->count - 1 - first)) / steps);
+    float place = (float)((level - first) * (ramp->count - 1 - first)) /
+                  (float)max_int(levels - 1 - first, 1);
+    return color_between_stops(ramp, (float)first + (in_halves ? roundf(2 * place) / 2 : place));
 }

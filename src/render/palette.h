@@ -29,6 +29,9 @@ struct palette {
     const struct materials *materials; /* NULL: relief is tinted by level */
 };
 
+/* For a terminal with 16 colours, whatever the palette. */
+extern const struct materials BASIC_MATERIALS;
+
 /* NULL past the last. */
 const struct palette *palette_at(int index);
 const char *palette_name(int index);
@@ -36,7 +39,9 @@ const char *palette_name(int index);
 /* `share` runs from 0 to 1. */
 color ramp_color(const struct ramp *ramp, float share);
 
-/* With as many levels as colours, each level gets its own colour exactly. */
-color palette_level_color(const struct ramp *ramp, bool has_shore, int level, int levels);
+/* With as many levels as colours, each level gets its own colour exactly. `in_halves` allows
+ * only the colours and their even mixes, which is all that a checkerboard can show. */
+color palette_level_color(const struct ramp *ramp, bool has_shore, bool in_halves, int level,
+                          int levels);
 
 #endif

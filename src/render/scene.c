@@ -61,7 +61,7 @@ static void choose_colors(struct scene *scene)
     for (int level = 0; level < world->levels.count; level++)
         scene->level_colors[level] =
             palette_level_color(basic ? &palette.basic : &palette.levels,
-                                palette.has_shore && has_sea, level, world->levels.count);
+                                palette.has_shore && has_sea, basic, level, world->levels.count);
 
     color water = palette.levels.stops[0];
     /* Forests and fields on a survey would be invented. */
@@ -72,6 +72,8 @@ static void choose_colors(struct scene *scene)
         scene->materials.sea = scene->materials.lake = water;
         scene->materials.deep = color_mix(water, 0x000020, 0.25F);
     }
+    if (basic)
+        scene->materials = BASIC_MATERIALS;
     scene->river_color = basic ? scene->level_colors[0]
                                : color_mix(scene->materials.lake, scene->materials.shallows, 0.15F);
 }

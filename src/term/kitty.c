@@ -3,8 +3,8 @@
 #include <libdeflate.h>
 #include <stdlib.h>
 
-/* A chunk may hold 4096 characters. Depths under -2^30 lie beneath coloured paper. */
-enum { CHUNK_BYTES = 3072, UNDER_PAPER = -1100000000, CHANNELS = 4 };
+/* A chunk may hold 4096 characters.  */
+enum { CHUNK_BYTES = 3072, CHANNELS = 4 };
 
 static void pack_rgba(const struct picture *picture, struct rect part, uint8_t *out)
 {
@@ -31,8 +31,8 @@ void kitty_write(const struct picture *picture, struct rect part, struct size ce
         uint8_t *packed = pixels + length;
         pack_rgba(picture, part, pixels);
         length = libdeflate_zlib_compress(compressor, pixels, length, packed, room);
-        buffer_format(out, "\033_Ga=T,q=2,f=32,o=z,C=1,i=%d,s=%d,v=%d,c=%d,r=%d,z=%d,", id,
-                      part.width, part.height, cells.width, cells.height, UNDER_PAPER);
+        buffer_format(out, "\033_Ga=%c,q=2,f=32,o=z,C=1,i=%d,s=%d,v=%d,c=%d,r=%d,", id ? 't' : 'T',
+                      id, part.width, part.height, cells.width, cells.height);
         for (size_t done = 0; done < length; done += CHUNK_BYTES) {
             bool is_last = length - done <= CHUNK_BYTES;
             buffer_format(out, "%sm=%d;", done ? "\033_G" : "", !is_last);
@@ -42,4 +42,16 @@ void kitty_write(const struct picture *picture, struct rect part, struct size ce
     }
     free(pixels);
     libdeflate_free_compressor(compressor);
+}
+
+void kitty_place(int id, struct rect cells, struct size cell, struct buffer *out)
+{
+    buffer_format(out, "\033_Ga=p,q=2,C=1,i=%d,z=%d,x=%d,y=%d,w=%d,h=%d,c=%d,r=%d\033\\", id, id,
+                  cells.x * cell.width, cells.y * cell.height, cells.width * cell.width,
+                  cells.height * cell.height, cells.width, cells.height);
+}
+
+void kitty_unplace(int id, struct buffer *out)
+{
+    buffer_format(out, "\033_Ga=d,d=i,q=2,i=%d\033\\", id);
 }

@@ -9,14 +9,14 @@ enum {
     FIRST_GREY = BASIC_COLORS + CUBE_SIDE * CUBE_SIDE * CUBE_SIDE,
     ENTRIES = 256,
     CACHE_BITS = 15,
-    MIX_STEPS = 4, /* the pattern is 2x2 */
+    MIX_STEPS = 2, /* only a checkerboard: cells are so large that sparser dots look like dirt */
     KEPT_APART = 24,
 };
 
 /* A wrong hue is worse than a wrong lightness: without this, dark greens turn grey. */
-static const float CHROMA_WEIGHT = 1.7F, CHROMA_BOOST = 1.22F;
+static const float CHROMA_WEIGHT = 1.7F, CHROMA_BOOST = 1.16F;
 /* How much the grain of a mix counts against it, next to missing the colour. */
-static const float GRAIN_PENALTY = 0.09F;
+static const float GRAIN_PENALTY = 0.2F, BASIC_GRAIN_PENALTY = 0.04F;
 
 struct oklab {
     float lightness, green_red, blue_yellow;
@@ -130,12 +130,13 @@ VECTORIZED static void find_match(const struct quantizer *quantizer, struct okla
     struct oklab start = to_entry(quantizer, (struct oklab){0}, nearest);
     struct oklab miss = {wanted.lightness - start.lightness, wanted.green_red - start.green_red,
                          wanted.blue_yellow - start.blue_yellow};
+    float penalty = quantizer->end == ENTRIES ? GRAIN_PENALTY : BASIC_GRAIN_PENALTY;
     best = INT32_MAX;
     for (int i = quantizer->first; i < quantizer->end; i++) {
         struct oklab toward = to_entry(quantizer, start, i);
         float share = steps_toward(miss, toward) / MIX_STEPS;
         float cost = dot(miss, miss) - 2 * share * dot(miss, toward) +
-                     share * (share + GRAIN_PENALTY * (1 - share)) * dot(toward, toward);
+                     share * (share + penalty * (1 - share)) * dot(toward, toward);
         best = min_int(best, ranked(greater(cost, 0), i));
     }
     match->nearest = (uint8_t)nearest;
@@ -175,17 +176,17 @@ void quantize_plain(struct quantizer *quantizer, const struct canvas *canvas)
 void quantize_dithered(struct quantizer *quantizer, const struct canvas *canvas,
                        struct offset origin)
 {
-    /* For the upper and lower half of a cell. Odd rows are staggered, which avoids stripes. */
-    static const int THRESHOLDS[2][2] = {{0, 3}, {2, 1}};
+    /* For the upper and lower half of a cell.  */
+    static const int THRESHOLDS[2][2] = {{0, 1}, {1, 0}};
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             struct cell *cell = canvas_row(canvas, y) + x;
             const int *thresholds = THRESHOLDS[(origin.x + x) & 1];
-            int stagger = (origin.y + y) & 1;
+
             if (cell->glyph == ' ')
                 *cell = (struct cell){GLYPH_UPPER_HALF, 0, cell->paper, cell->paper};
-            cell->ink = indexed(quantizer, cell->ink, thresholds[0] ^ stagger);
-            cell->paper = indexed(quantizer, cell->paper, thresholds[1] ^ stagger);
+            cell->ink = indexed(quantizer, cell->ink, thresholds[0]);
+            cell->paper = indexed(quantizer, cell->paper, thresholds[1]);
             if (cell->ink == cell->paper)
                 *cell = (struct cell){' ', 0, COLOR_CLEAR, cell->paper};
         }

@@ -68,8 +68,9 @@ static void cut_pane(struct images *images, const struct drawn_pane *drawn, stru
                                  min_int(size.height, pane.height - y)};
             struct piece *piece = &images->pieces[images->piece_count++];
             *piece = (struct piece){{pane.x + x, pane.y + y, cells.width, cells.height},
-                                    .start = images->bytes.length};
-            encode(drawn, cells, images->piece_count + 1, &images->abilities, &images->bytes);
+                                    .start = images->bytes.length,
+                                    .id = images->piece_count + 1};
+            encode(drawn, cells, piece->id, &images->abilities, &images->bytes);
             piece->end = images->bytes.length;
         }
     }

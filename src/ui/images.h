@@ -9,6 +9,7 @@
 struct piece {
     struct rect rect;  /* in cells of the frame */
     size_t start, end; /* in images.bytes */
+    int id;
     bool is_sent;
 };
 

@@ -95,35 +95,69 @@ static void scroll_panes(struct screen *screen, const struct frame *frame,
     screen->shown = *frame;
 }
 
-static bool is_piece_missing(const struct screen *screen, const struct piece *piece,
-                             const struct canvas *canvas)
+/* A sixel is paint, which text can simply be written over. A kitty image has to make way. */
+static bool is_piece_stale(const struct screen *screen, const struct piece *piece,
+                           const struct canvas *canvas)
 {
     struct rect rect = piece->rect;
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        for (int x = rect.x; x < rect.x + rect.width; x++)
-            if (canvas_row(canvas, y)[x].glyph == GLYPH_IMAGE &&
-                (!piece->is_sent || canvas_row(&screen->encoder.shown, y)[x].glyph != GLYPH_IMAGE))
+    bool is_kitty = screen->abilities.graphics == GRAPHICS_KITTY;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            bool is_wanted = canvas_row(canvas, y)[x].glyph == GLYPH_IMAGE;
+            bool is_shown =
+                piece->is_sent && canvas_row(&screen->encoder.shown, y)[x].glyph == GLYPH_IMAGE;
+            if (is_wanted ? !is_shown : is_shown && is_kitty)
                 return true;
+        }
+    }
     return false;
+}
+
+/* Shows a kitty image on each run of its cells that nothing covers. */
+static void place_piece(struct screen *screen, const struct piece *piece,
+                        const struct canvas *canvas)
+{
+    struct rect rect = piece->rect;
+    terminal_expect_images();
+    kitty_unplace(piece->id, &screen->out);
+    for (int y = 0; y < rect.height; y++) {
+        const struct cell *row = canvas_row(canvas, rect.y + y) + rect.x;
+        for (int x = 0, length; x < rect.width; x += length + 1) {
+            for (length = 0; x + length < rect.width && row[x + length].glyph == GLYPH_IMAGE;)
+                length++;
+            if (length == 0)
+                continue;
+            encoder_begin_image(&screen->encoder, (struct rect){rect.x + x, rect.y + y, length, 1});
+            kitty_place(piece->id, (struct rect){x, y, length, 1}, screen->abilities.cell,
+                        &screen->out);
+        }
+    }
 }
 
 /* True if all are on the terminal. */
 static bool send_pieces(struct screen *screen, struct images *images, const struct canvas *canvas,
                         size_t allowance)
 {
+    bool is_kitty = screen->abilities.graphics == GRAPHICS_KITTY;
+    bool has_all = true;
     for (int i = 0; images->is_ready && i < images->piece_count; i++) {
         struct piece *piece = &images->pieces[i];
-        if (!is_piece_missing(screen, piece, canvas))
+        bool needs_pixels = !is_kitty || !piece->is_sent;
+        if (!is_piece_stale(screen, piece, canvas))
             continue;
-        if (screen->out.length >= allowance)
-            return false;
-        if (screen->abilities.graphics == GRAPHICS_KITTY)
-            terminal_expect_images();
-        encoder_begin_image(&screen->encoder, piece->rect);
-        buffer_add(&screen->out, images->bytes.bytes + piece->start, piece->end - piece->start);
+        if (needs_pixels && screen->out.length >= allowance) {
+            has_all = false;
+            continue;
+        }
+        if (!is_kitty)
+            encoder_begin_image(&screen->encoder, piece->rect);
+        if (needs_pixels)
+            buffer_add(&screen->out, images->bytes.bytes + piece->start, piece->end - piece->start);
+        if (is_kitty)
+            place_piece(screen, piece, canvas);
         screen->has_images = piece->is_sent = true;
     }
-    return true;
+    return has_all;
 }
 
 static int tolerance_for(int stale_cells, size_t allowance)

@@ -45,9 +45,10 @@ Test(grid, filters_reproduce_a_plane)
 
 Test(grid, a_coarse_copy_averages_a_checkerboard)
 {
-    struct pyramid pyramid = {.levels = {fixture_grid(201, 150, false)}};
+    struct grid board = fixture_grid(201, 150, false);
     for (int i = 0; i < 201 * 150; i++)
-        pyramid.levels[0].cells[i] = (float)(i % 2);
+        board.cells[i] = (float)(i % 2);
+    struct pyramid pyramid = {.levels = {board}};
     struct grid copy;
     struct error error;
     require(pyramid_build(&pyramid, &error) &&

@@ -38,7 +38,7 @@ const struct world *fixture_world(struct settings settings)
 
 static struct scene scene_of(const struct world *world, const struct look *look, enum tones tones)
 {
-    struct scene scene;
+    struct scene scene = {0};
     struct error error = {0};
     require(world && scene_create(&scene, world, look, tones, &error), error.message);
     shared_release(world);

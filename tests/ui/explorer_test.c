@@ -241,7 +241,7 @@ Test(explorer, a_seed_stays_text_and_the_command_goes_to_the_clipboard)
 Test(explorer, pixels_are_offered_once_the_terminal_has_answered)
 {
     const char *cases[][3] = {{"\033[?62;4c", "\033P0;1q", ""},
-                              {"\033_Gi=1;OK\033\\", "\033_Ga=T", "\033_Ga=d"}};
+                              {"\033_Gi=1;OK\033\\", "\033_Ga=p", "\033_Ga=d"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct session session = explore("--view map");
         cr_assert_not(session_shows(&session, "g pixels"));
