@@ -28,7 +28,7 @@ void grid_free(struct grid *grid)
 
 struct size size_scaled(struct size size, int longer_side)
 {
-    double scale = (double)longer_side / size_longer_side(size);
+    double scale = (double)longer_side / max_int(size_longer_side(size), 1);
     return (struct size){max_int(1, round_to_int(size.width * scale)),
                          max_int(1, round_to_int(size.height * scale))};
 }

@@ -13,6 +13,13 @@
 /* A helper that has to be inlined, to take on the instruction set of the clone that calls it. */
 #define KERNEL_PART static inline __attribute__((always_inline))
 
+/* Goes before a loop over more arrays than the compiler will check for overlap. */
+#ifdef __clang__
+#define ARRAYS_DO_NOT_OVERLAP
+#else
+#define ARRAYS_DO_NOT_OVERLAP _Pragma("GCC ivdep")
+#endif
+
 enum { VECTOR_LANES = 16 };
 
 /* Rounds a length up so that a loop over it has no scalar tail. */
