@@ -20,10 +20,11 @@ static const struct preset PRESETS[] = {
      "sea=40 gather=0.5 walkers=24 steps=600 ridges-weight=1.8 glaciers=1 plains=0 extent=30 "
      "relief=1500 temperature=8 rain=1.3 palette=arctic"},
     {"canyon", "a dry plateau, cut in steps by its rivers",
-     "sea=0 gather=0 walk-weight=0.4 walkers=30 ridges-weight=0.6 mesas=1 extent=18 relief=1100 "
+     "sea=0 wrap=yes gather=0 walk-weight=0.4 walkers=30 ridges-weight=0.6 mesas=1 extent=18 "
+     "relief=1100 "
      "temperature=26 rain=0.4 rivers=0.25 lakes=0 plains=0.4 palette=desert"},
     {"volcano", "a cone with a crater, rising from the sea",
-     "sea=60 volcano=1 walk-weight=0.35 hills-weight=0.7 ridges-weight=0.3 extent=18 relief=2300 "
+     "sea=62 volcano=1 walk-weight=0.55 hills-weight=0.7 ridges-weight=0.3 extent=18 relief=2300 "
      "temperature=15 rain=1.1 lakes=0 palette=volcanic"},
     {"dunes", "a sea of sand",
      "sea=0 gather=0 walk-weight=0.3 dunes=1 erosion=0 ridges-weight=0 extent=5 relief=160 "

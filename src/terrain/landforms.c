@@ -1,5 +1,6 @@
 #include "terrain/landforms.h"
 
+#include "base/random.h"
 #include "terrain/perlin.h"
 
 static const struct {
@@ -7,7 +8,7 @@ static const struct {
     float top_slope, beds;
     float cliff_from, cliff_to; /* the part of each bed that stands as a cliff */
     float cliff_share;          /* of the bed's height */
-} MESA = {0.27F, 0.06F, 3, 0.5F, 0.9F, 0.7F};
+} MESA = {0.36F, 0.06F, 3, 0.5F, 0.9F, 0.7F};
 
 static const struct {
     double crests;       /* along the longer side */
@@ -17,9 +18,12 @@ static const struct {
 } DUNE = {11, 0.7F, 0.55F, 0.6F, 1.5F};
 
 static const struct {
-    float radius; /* of the rim, as a share of the side */
-    float depth, cone_share, cone_radius, rim;
-} CRATER = {0.05F, 0.24F, 0.72F, 0.36F, 1.32F};
+    float least_radius, most_radius, cone_radius; /* in sides of the world */
+    float offset;                                 /* in radii */
+    float rim, depth, cone_share;
+    double lump_waves;
+    float lumpiness;
+} CRATER = {0.028F, 0.085F, 0.36F, 0.6F, 1.32F, 0.48F, 0.66F, 7, 0.4F};
 
 VECTORIZED static void cut_mesas(float strength, int count, float *heights)
 {
@@ -71,21 +75,30 @@ VECTORIZED static void heap_dunes(const struct recipe *recipe, const struct wind
     }
 }
 
-/* Fresh lava has half buried the gullies, and the top has fallen in. */
-VECTORIZED static void raise_volcano(float strength, const struct window *tile,
+/* Fresh lava has half buried the gullies, and the top has fallen in, a little off centre. */
+VECTORIZED static void raise_volcano(const struct recipe *recipe, const struct window *tile,
                                      const float *restrict land, float *restrict heights)
 {
-    float rim = square(1 - CRATER.radius / CRATER.cone_radius);
+    struct random random = {random_fork_named(recipe->seed, "crater")};
+    float crater = mix(CRATER.least_radius, CRATER.most_radius, square(random_unit(&random)));
+    float crater_east = (random_unit(&random) - 0.5F) * crater * CRATER.offset;
+    float crater_south = (random_unit(&random) - 0.5F) * crater * CRATER.offset;
+    float rim = square(1 - crater / CRATER.cone_radius);
+    float strength = recipe->volcano;
+    float lumps[TILE_CELLS];
+    struct fractal lump_noise = perlin_for_world(recipe, "lava", CRATER.lump_waves, 4);
+    perlin_fill(&lump_noise, tile, lumps);
     for (int y = 0, i = 0; y < tile->y.count; y++) {
         float south = (float)axis_position(&tile->y, y) - 0.5F;
         for (int x = 0; x < tile->x.count; x++, i++) {
-            float radius = length_of((float)axis_position(&tile->x, x) - 0.5F, south);
-            float nearness = saturate(1 - radius / CRATER.cone_radius);
+            float east = (float)axis_position(&tile->x, x) - 0.5F;
+            float wobble = 1 + CRATER.lumpiness * lumps[i];
+            float nearness = saturate(1 - length_of(east, south) * wobble / CRATER.cone_radius);
             float cone = square(nearness) * (1.25F + 0.35F * land[i]) / rim;
             float height =
                 mix(heights[i], cone, CRATER.cone_share * smoothstep(0.1F, 0.85F, nearness));
-            float bowl =
-                CRATER.rim - CRATER.depth * 2 * (1 - square(square(radius / CRATER.radius)));
+            float out = length_of(east - crater_east, south - crater_south) * wobble / crater;
+            float bowl = CRATER.rim - CRATER.depth * (1 - square(square(out)));
             heights[i] = mix(heights[i], lesser(height, bowl), heights[i] > 0 ? strength : 0);
         }
     }
@@ -95,7 +108,7 @@ void landforms_apply(const struct recipe *recipe, const struct window *tile, con
                      float *heights)
 {
     if (recipe->volcano > 0)
-        raise_volcano(recipe->volcano, tile, land, heights);
+        raise_volcano(recipe, tile, land, heights);
     if (recipe->mesas > 0)
         cut_mesas(recipe->mesas, window_count(tile), heights);
     if (recipe->dunes > 0)

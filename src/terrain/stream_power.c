@@ -45,7 +45,7 @@ VECTORIZED static void prepare_span(const struct relaxing *job, int left, int y)
     float *restrict crept = job->grids.spare.cells + start;
     float *restrict rises = job->grids.rises.cells + start;
     float *restrict areas = job->areas + start;
-ARRAYS_DO_NOT_OVERLAP
+    ARRAYS_DO_NOT_OVERLAP
     for (int x = 0; x < stencil.count; x++) {
         float around = 0;
 #pragma GCC unroll 8

@@ -3,8 +3,8 @@
     0x53bca8a2, /* continent */
     0x3082fdaf, /* alps */
     0xb9d97fc3, /* fjords */
-    0x467349a6, /* canyon */
-    0x9d997516, /* volcano */
+    0x181dd564, /* canyon */
+    0x059dbda4, /* volcano */
     0xf9961425, /* dunes */
     0x540abbbb, /* classic */
     0x83f1aed3, /* archipelago */
