@@ -20,7 +20,7 @@ static const struct preset PRESETS[] = {
      "sea=40 gather=0.5 walkers=24 steps=600 ridges-weight=1.8 glaciers=1 plains=0 extent=30 "
      "relief=1500 temperature=8 rain=1.3 palette=arctic"},
     {"canyon", "a dry plateau, cut in steps by its rivers",
-     "sea=0 wrap=yes gather=0 walk-weight=0.4 walkers=30 ridges-weight=0.6 mesas=1 extent=18 "
+     "sea=2 wrap=yes gather=0 walk-weight=0.4 walkers=30 ridges-weight=0.6 mesas=1 extent=18 "
      "relief=1100 "
      "temperature=26 rain=0.4 rivers=0.25 lakes=0 plains=0.4 palette=desert"},
     {"volcano", "a cone with a crater, rising from the sea",

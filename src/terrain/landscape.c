@@ -9,7 +9,7 @@
 static const double DROWNED = 0.05, DROWNED_BY_ICE = 0.42;
 
 /* Where the world wraps there is no edge for rivers to leave by, so some sea must remain. */
-static const double LEAST_WRAPPED_SEA = 0.005;
+static const double LEAST_WRAPPED_SEA = 0.02;
 
 /* In shares of the summit's height. */
 static const float SEA_DEPTH = 0.35F, SHELF_DEPTH = 0.03F, COAST_RISE = 9;

@@ -63,6 +63,10 @@ static bool request_world(struct explorer *explorer, struct error *error)
 static bool apply_settings(struct explorer *explorer, struct error *error)
 {
     struct settings *settings = &explorer->settings;
+    /* A turn of the voxels must not spoil the flight's first view. */
+    if (settings->view == VIEW_FLY && explorer->applied.view != VIEW_FLY &&
+        isnan(settings->camera.at.x))
+        settings->camera.turn = 0;
     enum stage changed = settings_compare(&explorer->applied, settings);
     struct error refusal;
     if (!settings_check(settings, &refusal)) {

@@ -11,6 +11,8 @@ static const float INSET_CONTEXT = 2.5F;
 
 /* Voxels open this close on an island, so that the land fills the pane and not the sea. */
 static const float ISLAND_ZOOM = 1.41F;
+/* And closer on a texture, whose cells would otherwise be a cube or two each. */
+static const float TEXTURE_ZOOM = 2.83F;
 
 /* A cell is twice as tall as it is wide. */
 enum { CELL_ASPECT = 2 };
@@ -47,9 +49,13 @@ static int points_in_a_row(const struct pane *pane)
     return pane->glyphs == GLYPHS_ASCII ? 1 : 2;
 }
 
-static bool is_ringed_by_sea(const struct world *world)
+static float opening_zoom(const struct world *world)
 {
-    return world->kind == KIND_LAND && world->recipe.gather > 0.5F && world->recipe.sea >= 50;
+    bool is_ringed_by_sea =
+        world->kind == KIND_LAND && world->recipe.gather > 0.5F && world->recipe.sea >= 50;
+    return world->kind == KIND_TEXTURE              ? TEXTURE_ZOOM
+           : is_ringed_by_sea || world->recipe.wrap ? ISLAND_ZOOM
+                                                    : 1;
 }
 
 struct pane pane_plan(enum view view, struct rect rect, bool is_inset, const struct scene *scene,
@@ -64,7 +70,7 @@ struct pane pane_plan(enum view view, struct rect rect, bool is_inset, const str
     }
     pane.flight = flight;
     if (pane.camera.zoom == 0)
-        pane.camera.zoom = view == VIEW_ISO && is_ringed_by_sea(scene->world) ? ISLAND_ZOOM : 1;
+        pane.camera.zoom = view == VIEW_ISO ? opening_zoom(scene->world) : 1;
     if (view == VIEW_MAP) {
         plan_map(&pane, is_inset, scene);
     } else if (view == VIEW_ISO) {

@@ -3,7 +3,7 @@
     0x53bca8a2, /* continent */
     0x3082fdaf, /* alps */
     0xb9d97fc3, /* fjords */
-    0x181dd564, /* canyon */
+    0x5f87f61e, /* canyon */
     0x059dbda4, /* volcano */
     0xf9961425, /* dunes */
     0x540abbbb, /* classic */
