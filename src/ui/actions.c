@@ -4,9 +4,11 @@
 #include "render/overlay.h"
 #include "settings/record.h"
 #include "settings/setting.h"
+#include "ui/mouse.h"
 #include "ui/navigate.h"
 #include "ui/panels.h"
 #include "ui/pilot.h"
+#include "ui/snapshot.h"
 
 #define ACTION(name)                                                                  \
     static void name(struct explorer *explorer, UNUSED const struct binding *binding, \
@@ -17,8 +19,7 @@ static const struct offset DIRECTIONS[] = {{-1, 0}, {0, 1}, {0, -1}, {1, 0}};
 static const struct offset ARROW_STEP = {4, 2};
 static const int PAGE_PERCENT = 75;
 /* In presses of an arrow key. */
-static const float SHARP_TURN = 11.25F, WHEEL_STRIDE = 3, DRAG_TURN = 0.2F, DRAG_LOOK = 0.5F;
-enum { VIEW_EXPORT_SIDE = 1920 };
+static const float SHARP_TURN = 11.25F;
 
 static void remember(struct explorer *explorer, const struct settings *settings)
 {
@@ -190,61 +191,9 @@ ACTION(next_glyphs)
         explorer_notify(explorer, "blocks need a UTF-8 locale");
 }
 
-/* Makes `settings` ask for what the main pane shows, with finer pixels. */
-static void frame_export(const struct pane *pane, const struct world *world,
-                         struct settings *settings)
-{
-    struct rect rect = pane->rect;
-    struct size shape = {rect.width, 2 * rect.height};
-    settings->engine = 0;
-    settings->tiles = (struct size){0};
-    settings->format = 0;
-    settings->view = (int)pane->view;
-    settings->camera = pane->camera;
-    if (pane->view == VIEW_ISO)
-        settings->camera.turn = 90 * (float)pane->iso.turns;
-    if (pane->view == VIEW_MAP) {
-
-        struct point from = pane_ground_at(pane, rect.x, rect.y);
-        struct point to = pane_ground_at(pane, rect.x + rect.width, rect.y + rect.height);
-        if (!settings->recipe.wrap) {
-            from = (struct point){fmax(from.x, 0), fmax(from.y, 0)};
-            to = (struct point){fmin(to.x, world->size.width), fmin(to.y, world->size.height)};
-        }
-        double stretch = world_stretch(world);
-        memcpy(settings->region,
-               (double[]){from.x / stretch, from.y, (to.x - from.x) / stretch, to.y - from.y},
-               sizeof settings->region);
-        shape = (struct size){(int)ceil((to.x - from.x) / pane->step * VIEW_EXPORT_SIDE),
-                              (int)ceil((to.y - from.y) / pane->step * VIEW_EXPORT_SIDE)};
-    }
-    if (settings->resolution.height == 0)
-        settings->resolution = size_scaled(
-            shape, settings->resolution.width ? settings->resolution.width : VIEW_EXPORT_SIDE);
-}
-
 ACTION(export)
 {
-    struct exporter *exporter = explorer->exports;
-    while (exporter < explorer->exports + MAX_EXPORTS && exporter->job.is_running)
-        exporter++;
-    explorer_plan(explorer);
-    if (exporter == explorer->exports + MAX_EXPORTS || explorer->frame.layout.pane_count == 0) {
-        explorer_notify(explorer, "not ready to export; try again in a moment");
-        return;
-    }
-    struct settings settings = explorer->settings;
-    settings.frames = 0;
-    if (settings.audio && strcmp(settings.audio, "-") == 0)
-        settings.audio = NULL; /* the explorer is reading it */
-    if (which == 1) {
-        frame_export(&explorer->frame.panes[0], explorer->scene.world, &settings);
-    } else {
-        settings.view = VIEW_SPLIT;
-        settings.camera = settings_default().camera;
-        settings.given[setting_index(setting_find("map"))] = false;
-    }
-    exporter_start(exporter, &settings, builder_settled(&explorer->builder, &settings));
+    snapshot_export(explorer, which == 1);
 }
 
 ACTION(copy_command)
@@ -348,47 +297,10 @@ static void handle_key(struct explorer *explorer, int key)
                 binding->act(explorer, binding, which);
 }
 
-static bool is_in_inset(const struct explorer *explorer, struct offset cell)
-{
-    return frame_pane_at(&explorer->frame, cell) == &explorer->frame.panes[1];
-}
-
-static void fly_by_mouse(struct explorer *explorer, enum event_type type, struct offset cell)
-{
-    struct offset from = explorer->pointer;
-    if (type == EVENT_WHEEL_UP || type == EVENT_WHEEL_DOWN)
-        pilot_fly(explorer, (struct manoeuvre){.forward = type == EVENT_WHEEL_UP ? WHEEL_STRIDE
-                                                                                 : -WHEEL_STRIDE});
-    else if (type == EVENT_PRESS && is_in_inset(explorer, cell))
-        pilot_jump(explorer, pane_ground_at(&explorer->frame.panes[1], cell.x + 0.5, cell.y + 0.5));
-    else if (type == EVENT_DRAG && from.x >= 0)
-        pilot_fly(explorer, (struct manoeuvre){.turn = DRAG_TURN * (float)(from.x - cell.x),
-                                               .look_up = DRAG_LOOK * (float)(cell.y - from.y)});
-}
-
-static void handle_mouse(struct explorer *explorer, enum event_type type, struct offset cell)
-{
-    if (type == EVENT_PRESS)
-        explorer->drag_start = cell;
-    if (is_flying(explorer))
-        fly_by_mouse(explorer, type, cell);
-    else if (type == EVENT_WHEEL_UP || type == EVENT_WHEEL_DOWN)
-        navigate_zoom(explorer, cell, type == EVENT_WHEEL_UP ? 1 : -1);
-    else if (type != EVENT_HOVER && is_in_inset(explorer, explorer->drag_start) &&
-             is_in_inset(explorer, cell))
-        navigate_jump(explorer, cell);
-    else if (type == EVENT_DRAG && explorer->pointer.x >= 0 &&
-             !is_in_inset(explorer, explorer->drag_start))
-        navigate_pan(explorer, NO_POINTER,
-                     (struct offset){explorer->pointer.x - cell.x, explorer->pointer.y - cell.y});
-    explorer->pointer = cell;
-    explorer->is_picture_stale = true;
-}
-
 void actions_handle(struct explorer *explorer, const struct event *event)
 {
     if (event->type == EVENT_KEY)
         handle_key(explorer, event->key);
     else
-        handle_mouse(explorer, event->type, (struct offset){event->x, event->y});
+        mouse_handle(explorer, event->type, (struct offset){event->x, event->y});
 }

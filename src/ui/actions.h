@@ -1,4 +1,4 @@
-/* What keys and the mouse do. One table drives both the keys and the help panel. */
+/* What the keys do. One table drives both the keys and the help panel. */
 #ifndef FJELL_UI_ACTIONS_H
 #define FJELL_UI_ACTIONS_H
 
