@@ -215,25 +215,45 @@ KERNEL_PART void push_along(float push, int period, bool wraps, int *cell, float
     *cell &= LATTICE_ENDLESS - 1;
 }
 
-/* What one lattice row gives a point that lies `place_y` south of it. */
-KERNEL_PART float noise_from_row(const struct octave *octave, int x, int y, float place_x,
-                                 float place_y)
+/* A row of pushed points. It is worked on in three short loops, because one long chain of dependent
+ * steps would leave most of the processor idle. */
+struct pushed_row {
+    _Alignas(64) int cell_x[TILE_WIDTH];
+    int cell_y[TILE_WIDTH];
+    float place_x[TILE_WIDTH], place_y[TILE_WIDTH];
+    uint32_t north_west[TILE_WIDTH], north_east[TILE_WIDTH], south_west[TILE_WIDTH],
+        south_east[TILE_WIDTH];
+};
+
+KERNEL_PART void hash_corners(struct pushed_row *restrict row, struct octave octave, int width)
 {
-    uint32_t row = random_row(y, octave->key);
-    float level;
-    float rise;
-    blend_gradients(random_point(random_column(x), row),
-                    random_point(random_column(lattice_next(x, octave->x.period)), row), place_x,
-                    fade(place_x), &level, &rise);
-    return level + rise * place_y;
+    for (int x = 0; x < width; x++) {
+        uint32_t west = random_column(row->cell_x[x]);
+        uint32_t east = random_column(lattice_next(row->cell_x[x], octave.x.period));
+        uint32_t north = random_row(row->cell_y[x], octave.key);
+        uint32_t south = random_row(lattice_next(row->cell_y[x], octave.y.period), octave.key);
+        row->north_west[x] = random_point(west, north);
+        row->north_east[x] = random_point(east, north);
+        row->south_west[x] = random_point(west, south);
+        row->south_east[x] = random_point(east, south);
+    }
 }
 
-KERNEL_PART float noise_in_cell(const struct octave *octave, int x, int y, float place_x,
-                                float place_y)
+KERNEL_PART void blend_corners(const struct pushed_row *restrict row, float amplitude, bool ridged,
+                               int width, float *restrict out)
 {
-    return mix(noise_from_row(octave, x, y, place_x, place_y),
-               noise_from_row(octave, x, lattice_next(y, octave->y.period), place_x, place_y - 1),
-               fade(place_y));
+    for (int x = 0; x < width; x++) {
+        float across = row->place_x[x];
+        float down = row->place_y[x];
+        float north_level, north_rise, south_level, south_rise;
+        blend_gradients(row->north_west[x], row->north_east[x], across, fade(across), &north_level,
+                        &north_rise);
+        blend_gradients(row->south_west[x], row->south_east[x], across, fade(across), &south_level,
+                        &south_rise);
+        float noise =
+            mix(north_level + north_rise * down, south_level + south_rise * (down - 1), fade(down));
+        out[x] += (ridged ? ridge(noise) : noise) * amplitude;
+    }
 }
 
 KERNEL_PART void add_warped_octave(struct octave octave, bool ridged, bool wraps,
@@ -241,26 +261,25 @@ KERNEL_PART void add_warped_octave(struct octave octave, bool ridged, bool wraps
                                    const float *restrict push_y, float distance,
                                    float *restrict out)
 {
-    int cells[2][TILE_WIDTH];
-    float places[2][TILE_WIDTH];
-    lattice_locate(&octave.x, &tile->x, tile->x.count, cells[0], places[0]);
-    lattice_locate(&octave.y, &tile->y, tile->y.count, cells[1], places[1]);
+    int columns[TILE_WIDTH], rows[TILE_HEIGHT];
+    float column_places[TILE_WIDTH], row_places[TILE_HEIGHT];
+    struct pushed_row row;
+    int width = tile->x.count;
+    lattice_locate(&octave.x, &tile->x, width, columns, column_places);
+    lattice_locate(&octave.y, &tile->y, tile->y.count, rows, row_places);
     /* One scale for both, so that a push is as long east as south on an oblong world. */
     float scale = (float)fmax(octave.x.frequency, octave.y.frequency) * distance;
-    int width = tile->x.count;
     for (int y = 0; y < tile->y.count; y++, out += width, push_x += width, push_y += width) {
-        int row = cells[1][y];
-        float row_place = places[1][y];
         for (int x = 0; x < width; x++) {
-            int cell_x = cells[0][x];
-            int cell_y = row;
-            float place_x = places[0][x];
-            float place_y = row_place;
-            push_along(push_x[x] * scale, octave.x.period, wraps, &cell_x, &place_x);
-            push_along(push_y[x] * scale, octave.y.period, wraps, &cell_y, &place_y);
-            float noise = noise_in_cell(&octave, cell_x, cell_y, place_x, place_y);
-            out[x] += (ridged ? ridge(noise) : noise) * octave.amplitude;
+            row.cell_x[x] = columns[x];
+            row.cell_y[x] = rows[y];
+            row.place_x[x] = column_places[x];
+            row.place_y[x] = row_places[y];
+            push_along(push_x[x] * scale, octave.x.period, wraps, &row.cell_x[x], &row.place_x[x]);
+            push_along(push_y[x] * scale, octave.y.period, wraps, &row.cell_y[x], &row.place_y[x]);
         }
+        hash_corners(&row, octave, width);
+        blend_corners(&row, octave.amplitude, ridged, width, out);
     }
 }
 

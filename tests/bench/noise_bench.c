@@ -24,12 +24,17 @@ static void fill_warped(void *context, const struct window *tile)
     resample_store(context, tile, values);
 }
 
-static void fill_worley(const struct window *window, float *restrict nearest,
-                        float *restrict borders)
+/* In bands, so that the subtraction finds both distances still in the cache. */
+static void fill_worley(struct window band, float *restrict nearest, float *restrict borders)
 {
-    worley_fill(&(struct worley){1, SIDE / 64, SIDE / 64, 1, 1}, 2, window, nearest, borders);
-    for (int i = 0; i < SIDE * SIDE; i++)
-        borders[i] -= nearest[i];
+    enum { BAND_ROWS = 32, BAND_CELLS = BAND_ROWS * SIDE };
+    band.y.count = BAND_ROWS;
+    for (; band.y.first < SIDE;
+         band.y.first += BAND_ROWS, nearest += BAND_CELLS, borders += BAND_CELLS) {
+        worley_fill(&(struct worley){1, SIDE / 64, SIDE / 64, 1, 1}, 2, &band, nearest, borders);
+        for (int i = 0; i < BAND_CELLS; i++)
+            borders[i] -= nearest[i];
+    }
 }
 
 void bench_noise(void)
@@ -42,7 +47,7 @@ void bench_noise(void)
     TIME_BEST(best, ROUNDS, perlin_fill(&FRACTAL, &window, first.cells));
     report_at_least("Perlin, 8 octaves, 2048x2048, one thread", times_stb(best, OCTAVES), 65,
                     "x stb");
-    TIME_BEST(best, ROUNDS, fill_worley(&window, first.cells, second.cells));
+    TIME_BEST(best, ROUNDS, fill_worley(window, first.cells, second.cells));
     report_at_least("Worley F1 and F2 - F1, one thread", times_stb(best, 1), 18, "x stb");
     TIME_BEST(best, ROUNDS, resample_visit_grid(&first, fill_warped, &first));
     report_at_least("warped Perlin, 8 octaves, one thread", times_stb(best, OCTAVES), 15, "x stb");
