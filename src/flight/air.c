@@ -18,6 +18,7 @@ static const float CIRRUS_COVER = 0.8F;
 
 static const float WATER_REFLECTANCE = 0.03F, MOST_REFLECTED = 0.62F;
 static const float GLINT = 2.4F, SHARPEST_GLINT = 0.004F, WIDEST_GLINT = 0.04F;
+static const float GRAZING_BLUR = 1.6F;
 static const float FOAM = 0.55F, SWELL_SLOPE = 0.5F, SWELL_LENGTH = 160;
 
 bool air_make_cirrus(struct grid *cirrus, uint64_t seed, struct error *error)
@@ -74,26 +75,45 @@ KERNEL_PART void shade_sky(const struct shot *shot, const float *restrict cirrus
     }
 }
 
+KERNEL_PART void find_waves(const struct shot *shot, const struct column_view *restrict column,
+                            int first, int count, struct wave_batch *restrict waves)
+{
+    float units = WAVE_UNITS_A_SIDE / shot->side;
+    float furthest = HAZE_END * shot->side;
+    struct vec3 eye = shot->eye;
+    for (int i = 0; i < count; i++) {
+        struct vec3 ray = ray_of(column, first + i);
+        float depth = lesser(column->depth[first + i], furthest);
+        struct vec3 at = vec3_scale(vec3_along(eye, ray, depth), units);
+        waves->x[i] = at.x;
+        waves->y[i] = at.y;
+        waves->footprint[i] =
+            GRAZING_BLUR * depth * units * column->slope_step / sqrtf(fabsf(ray.z) + 1e-4F);
+    }
+    waves_tilt(waves, count, shot->scene->look.time);
+    for (int i = 0; shot->scene->has_sound && i < count; i++) {
+        float swell = SWELL_SLOPE *
+                      sound_swell(&shot->scene->sound, lesser(column->depth[first + i], furthest) *
+                                                           units / SWELL_LENGTH);
+        waves->normal_x[i] += swell * shot->forward.x;
+        waves->normal_y[i] += swell * shot->forward.y;
+    }
+}
+
 KERNEL_PART void shade_water(const struct shot *shot, const struct column_view *restrict column,
-                             int first, struct column_light *restrict light)
+                             int first, int count, struct column_light *restrict light)
 {
     struct daylight day = shot->light;
-    float units = WAVE_UNITS_A_SIDE / shot->side;
     float time = shot->scene->look.time;
-    float swell_slope = shot->scene->has_sound ? SWELL_SLOPE : 0;
     struct light foam = light_add(light_scale(day.horizon, 0.3F), light_scale(day.sunlight, 0.5F));
-    float swell[VECTOR_LANES] = {0};
-    for (int i = 0; swell_slope > 0 && i < VECTOR_LANES; i++)
-        swell[i] = sound_swell(&shot->scene->sound,
-                               lesser(column->depth[first + i], 1e6F) * units / SWELL_LENGTH);
-    for (int i = 0; i < VECTOR_LANES; i++) {
+    struct wave_batch waves;
+    find_waves(shot, column, first, count, &waves);
+    for (int i = 0; i < count; i++) {
         int y = first + i;
         struct vec3 ray = ray_of(column, y);
-        float depth = lesser(column->depth[y], HAZE_END * shot->side);
-        struct vec3 at = vec3_scale(vec3_along(shot->eye, ray, depth), units);
-        float footprint = depth * units * column->slope_step / sqrtf(fabsf(ray.z) + 1e-4F) * 1.6F;
-        struct vec3 normal = vec3_along(waves_normal(at.x, at.y, time, footprint), shot->forward,
-                                        swell_slope * swell[i]);
+        float footprint = waves.footprint[i];
+        struct vec3 normal =
+            vec3_unit((struct vec3){waves.normal_x[i], waves.normal_y[i], waves.normal_z[i]});
         struct vec3 direction = vec3_unit(ray);
         struct vec3 mirrored = vec3_reflect(direction, normal);
         mirrored.z = fabsf(mirrored.z);
@@ -142,6 +162,14 @@ KERNEL_PART void add_fog(const struct shot *shot, const struct column_view *rest
     }
 }
 
+KERNEL_PART bool has_water(const struct column_view *column, int first)
+{
+    color all = 0;
+    for (int i = 0; i < VECTOR_LANES; i++)
+        all |= column->surface[first + i];
+    return all >> 24 != 0;
+}
+
 VECTORIZED static void shade_air(const struct shot *shot, const float *cirrus,
                                  const struct column_view *restrict column,
                                  struct column_light *restrict light)
@@ -161,14 +189,14 @@ VECTORIZED static void shade_air(const struct shot *shot, const float *cirrus,
         column_light_set(light, y, (struct light){0});
 
     struct column_light ground;
-    for (int first = first_ground; first < end; first += VECTOR_LANES) {
-        color all = 0;
-        for (int i = 0; i < VECTOR_LANES; i++) {
-            column_light_set(&ground, first + i, light_of(column->surface[first + i]));
-            all |= column->surface[first + i];
-        }
-        if (all >> 24)
-            shade_water(shot, column, first, &ground);
+    for (int y = first_ground; y < end; y++)
+        column_light_set(&ground, y, light_of(column->surface[y]));
+    for (int first = first_ground, count; first < end; first += max_int(count, VECTOR_LANES)) {
+        for (count = 0;
+             count < WAVE_BATCH && first + count < end && has_water(column, first + count);)
+            count += VECTOR_LANES;
+        if (count > 0)
+            shade_water(shot, column, first, count, &ground);
     }
     add_fog(shot, column, first_ground, end, &ground, light);
 }

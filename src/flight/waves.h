@@ -33,25 +33,41 @@ KERNEL_PART struct vec3 wave_motion(const struct wave *wave, float x, float y, f
                          wave->height * sine_of_turns(phase)};
 }
 
-/* The normal, with waves left out as they get too short for a pixel of length `footprint`. Each
- * wave is read where the longer ones have carried the water from, which sharpens the crests and
- * bends them. */
-KERNEL_PART struct vec3 waves_normal(float x, float y, float time, float footprint)
+enum { WAVE_BATCH = 128 };
+
+/* Places on the water. `footprint` is the length of the pixel at each. */
+struct wave_batch {
+    _Alignas(64) float x[WAVE_BATCH];
+    float y[WAVE_BATCH], footprint[WAVE_BATCH];
+    float normal_x[WAVE_BATCH], normal_y[WAVE_BATCH], normal_z[WAVE_BATCH]; /* not of unit length */
+};
+
+/* Finds the normals, leaving out waves as they get too short for a pixel. Each wave is read where
+ * the longer ones have carried the water from, which sharpens the crests and bends them. */
+KERNEL_PART void waves_tilt(struct wave_batch *restrict batch, int count, float time)
 {
     const float drag = 9, bend = 9, bend_length = 83;
-    /* A long, slow bend keeps the crests from running in straight rows. */
-    x += bend * sine_of_turns(y / bend_length + 0.3F * sine_of_turns(x / (1.7F * bend_length)));
-    struct vec3 normal = {0, 0, 1};
-#pragma GCC unroll 5
-    for (int i = 0; i < WAVE_COUNT; i++) {
-        struct vec3 motion = wave_motion(&WAVES[i], x, y, time);
-        float steepness =
-            2 * (float)M_PI / WAVES[i].length * saturate(1.2F - 3 * footprint / WAVES[i].length);
-        normal = vec3_along(normal, motion, -steepness);
-        x -= drag * motion.x;
-        y -= drag * motion.y;
+    for (int i = 0; i < count; i++) {
+        /* A long, slow bend keeps the crests from running in straight rows. */
+        batch->x[i] +=
+            bend * sine_of_turns(batch->y[i] / bend_length +
+                                 0.3F * sine_of_turns(batch->x[i] / (1.7F * bend_length)));
+        batch->normal_x[i] = batch->normal_y[i] = 0;
+        batch->normal_z[i] = 1;
     }
-    return vec3_unit(normal);
+    for (int w = 0; w < WAVE_COUNT; w++) {
+        struct wave wave = WAVES[w];
+        for (int i = 0; i < count; i++) {
+            struct vec3 motion = wave_motion(&wave, batch->x[i], batch->y[i], time);
+            float steepness = 2 * (float)M_PI / wave.length *
+                              saturate(1.2F - batch->footprint[i] * (3 / wave.length));
+            batch->normal_x[i] -= steepness * motion.x;
+            batch->normal_y[i] -= steepness * motion.y;
+            batch->normal_z[i] -= steepness * motion.z;
+            batch->x[i] -= drag * motion.x;
+            batch->y[i] -= drag * motion.y;
+        }
+    }
 }
 
 #endif

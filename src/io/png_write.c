@@ -20,7 +20,7 @@ static unsigned char *compress_rows(unsigned char *rows, int length, int *compre
 #define STBIW_CRC32(bytes, length) libdeflate_crc32(0, bytes, (size_t)(length))
 #include <stb_image_write.h>
 
-enum { FILTER_UP = 2, LEVEL_FOR_SHADING = 1, LEVEL_FOR_FLAT_COLOUR = 3 };
+enum { FILTER_UP = 2, LEVEL_FOR_SHADING = 1, LEVEL_FOR_FLAT_COLOUR = 4 };
 
 /* Places in the file: a signature, then the header chunk. */
 enum {

@@ -96,7 +96,10 @@ Test(flight, water_goes_round_in_a_circle_once_each_period)
             0, 1e-4);
         CHECK_NEAR(now.x * wave->south - now.y * wave->east, 0, 1e-6);
     }
-    CHECK_NEAR(waves_normal(3, 5, 1, 100).z, 1, 1e-6);
+    /* Far water is level, and so cannot shimmer. */
+    struct wave_batch batch = {.x = {3, 3}, .y = {5, 5}, .footprint = {100, 0.01F}};
+    waves_tilt(&batch, 2, 1);
+    cr_assert(batch.normal_x[0] == 0 && batch.normal_y[0] == 0 && batch.normal_x[1] != 0);
 }
 
 Test(flight, a_frame_depends_only_on_its_settings_and_is_never_underground)
