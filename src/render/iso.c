@@ -17,7 +17,7 @@ static const double CUBE_GROWTH[] = {
 
 /* From afar, hills need exaggerating to be seen. Up close, cubes read best on gentle steps. */
 static const double FAR_EXAGGERATION = 2.4, NEAR_EXAGGERATION = 0.7, EXAGGERATION_FADE = 0.4;
-static const double TALLEST_SUMMIT = 0.24; /* as a share of the world's side */
+static const double LOWEST_SUMMIT = 0.19, TALLEST_SUMMIT = 0.24; /* as shares of the world's side */
 /* The share of the summit that stands above the far corner, and that the camera looks at. */
 static const double SUMMIT_HEADROOM = 0.35, FAR_ALTITUDE = 0.1;
 /* A narrower cube is hard to read as one, but a small screen needs enough of them. */
@@ -45,8 +45,9 @@ static double summit_in_cells(const struct scene *scene, double zoom)
 {
     const struct world *world = scene->world;
     double true_height = (double)(world_range(world) * world->unit_metres) / world->cell_metres;
-    double far = fmin(true_height * (double)world->steepening * FAR_EXAGGERATION,
-                      TALLEST_SUMMIT * size_longer_side(world->size));
+    double far = clamp_double(true_height * (double)world->steepening * FAR_EXAGGERATION,
+                              LOWEST_SUMMIT * size_longer_side(world->size),
+                              TALLEST_SUMMIT * size_longer_side(world->size));
     double near = fmin(true_height * (double)world->bareness * NEAR_EXAGGERATION, far);
     return fmax(far / pow(fmax(zoom / M_SQRT2, 1), EXAGGERATION_FADE), near) *
            (double)scene->look.exaggeration;

@@ -122,6 +122,8 @@ static const struct palette PALETTES[] = {
           0xc98f5f, 0xdcb385, 0xf0dab8),
      RAMP(ANSI_BLUE, ANSI_WHITE, ANSI_YELLOW, ANSI_BROWN, ANSI_RED, ANSI_ORANGE, ANSI_SILVER), true,
      &ARID},
+    {"sand", RAMP(0x247f9e, 0x9a6a3c, 0xb9844a, 0xd29f5c, 0xe4b874, 0xf0d094, 0xfae8bc),
+     RAMP(ANSI_BLUE, ANSI_RED, ANSI_BROWN, ANSI_YELLOW, ANSI_WHITE), true, &ARID},
     {"arctic",
      RAMP(0x1b4f7a, 0xb9bba2, 0x8aa868, 0x64925a, 0x437850, 0x5c7860, 0x7a8470, 0x83868c, 0x9aa2ae,
           0xb9c6d6, 0xdce8f4, 0xffffff),

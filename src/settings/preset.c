@@ -28,7 +28,7 @@ static const struct preset PRESETS[] = {
      "temperature=15 rain=1.1 lakes=0 palette=volcanic"},
     {"dunes", "a sea of sand",
      "sea=0 gather=0 walk-weight=0.3 dunes=1 erosion=0 ridges-weight=0 extent=5 relief=160 "
-     "temperature=32 rain=0 rivers=0 palette=desert"},
+     "temperature=32 rain=0 rivers=0 palette=sand"},
     {"classic", "one walker's 20,000 steps on a 100x100 grid",
      WALK "size=100 walkers=1 steps=20000 levels=8 palette=classic"},
     {"archipelago", "several short walks",

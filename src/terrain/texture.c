@@ -54,7 +54,7 @@ VECTORIZED static void stripe_marble(const struct window *tile, float stripes, f
 {
     for (int y = 0, i = 0; y < tile->y.count; y++) {
         for (int x = 0; x < tile->x.count; x++, i++) {
-            float bend = MARBLE.bend * (0.5F + noise_scale * noise[i]);
+            float bend = MARBLE.bend * saturate(0.5F + noise_scale * noise[i]);
             float stripe = sine_of_turns((stripes * (float)axis_position(&tile->x, x) + bend) / 2);
             cracks[i] = saturate((MARBLE.stone + MARBLE.stripe_contrast * stripe) *
                                  mix(MARBLE.crack_shade, 1, cracks[i]));
@@ -69,5 +69,5 @@ void texture_marble(const struct recipe *recipe, const struct window *tile, floa
     perlin_fill(&bend, tile, noise);
     borders(recipe, MARBLE.crack_sharpness, tile, out);
     stripe_marble(tile, recipe->wrap ? MARBLE.tiling_stripes : MARBLE.stripes,
-                  0.5F / perlin_amplitude(&bend), noise, out);
+                  1 / perlin_amplitude(&bend), noise, out);
 }

@@ -11,7 +11,7 @@ static const float INSET_CONTEXT = 2.5F;
 
 /* Voxels open this close on an island, so that the land fills the pane and not the sea. */
 static const float ISLAND_ZOOM = 1.41F;
-/* And closer on a texture, whose cells would otherwise be a cube or two each. */
+/* And closer on a texture or on dunes, which would otherwise be a cube or two each. */
 static const float TEXTURE_ZOOM = 2.83F;
 
 /* A cell is twice as tall as it is wide. */
@@ -53,9 +53,9 @@ static float opening_zoom(const struct world *world)
 {
     bool is_ringed_by_sea =
         world->kind == KIND_LAND && world->recipe.gather > 0.5F && world->recipe.sea >= 50;
-    return world->kind == KIND_TEXTURE              ? TEXTURE_ZOOM
-           : is_ringed_by_sea || world->recipe.wrap ? ISLAND_ZOOM
-                                                    : 1;
+    return world->kind == KIND_TEXTURE || world->recipe.dunes > 0 ? TEXTURE_ZOOM
+           : is_ringed_by_sea || world->recipe.wrap               ? ISLAND_ZOOM
+                                                                  : 1;
 }
 
 struct pane pane_plan(enum view view, struct rect rect, bool is_inset, const struct scene *scene,

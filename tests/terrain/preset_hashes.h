@@ -12,4 +12,4 @@
     0xe1a55b02, /* cells */
     0xb7f38105, /* veins */
     0xfe46b1f2, /* scales */
-    0xaae61cf1, /* marble */
+    0x5e62ec5c, /* marble */
