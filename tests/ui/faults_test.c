@@ -134,9 +134,11 @@ Test(faults, a_terminal_that_never_answers_still_gets_every_frame)
     struct session session = session_start(
         (struct size){80, 24}, "SSH_TTY=x exec fjell --seed 7 --size 64 --view map --zoom 64");
     session.is_mute = true;
+    session_settle(&session);
+    /* More frames than the pacer has room to remember. */
     for (int i = 0; i < 70; i++) {
         session_type(&session, i % 2 ? "h" : "l");
-        session_pump(&session, -1);
+        session_settle(&session);
     }
     session_type(&session, "0");
     cr_assert(session_shows(&session, "zoom 1x"));
