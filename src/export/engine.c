@@ -4,7 +4,7 @@
 #include "export/plan.h"
 #include "io/engines.h"
 #include "render/layer.h"
-#include "render/layers.h"
+#include "render/splat.h"
 
 /* Unreal's Z scale of 100 spans this many metres. */
 static const double UNREAL_RANGE = 512;
@@ -69,14 +69,14 @@ bool engine_plan(struct plan *plan, const struct settings *settings, double regi
         return false;
 
     struct subject subject = {VIEW_MAP,
-                              layer_find("height"),
+                              LAYER_HEIGHT,
                               plan_window(region, size),
                               engine->is_8_bit ? SAMPLE_8 : SAMPLE_16,
                               .is_south_first = engine->is_south_first,
                               .keeps_land_dry = engine->sea_share == 0,
                               .fills_voids = true};
     plan_add(plan, subject, "height", engine->extension);
-    subject = (struct subject){VIEW_MAP, layer_find("splat"), .window = subject.window};
+    subject = (struct subject){VIEW_MAP, LAYER_SPLAT, .window = subject.window};
     if (engine->cover == COVER_RGBA)
         plan_add(plan, subject, "splat", ".png");
     for (subject.channel = 1; engine->cover == COVER_APART && subject.channel <= SPLAT_CHANNELS;

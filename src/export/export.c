@@ -5,7 +5,6 @@
 #include "export/plan.h"
 #include "export/video.h"
 #include "io/outfile.h"
-#include "io/y4m.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -60,8 +59,8 @@ static bool store(struct run *run, int item, int part, struct raster *raster)
                                          plan->file ? CLASH_REPLACES : CLASH_FAILS, error)))
             return false;
     }
-    if (is_one_file && part == 0)
-        y4m_write_header(raster->size, run->settings->fps, run->stream);
+    raster->frame = part;
+    raster->frames_per_second = run->settings->fps;
     return plan->items[item].format->write(raster, run->stream, error) &&
            (is_one_file && part + 1 < plan->end_part ? outfile_is_sound(&run->batch, error)
                                                      : outfile_close(&run->batch, error));

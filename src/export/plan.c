@@ -11,7 +11,7 @@
 #include <wctype.h>
 
 static const struct size PICTURE_SIZE = {1920, 1080}, VIDEO_SIZE = {1280, 720};
-static const char *const STANDARD_LAYERS[] = {"height", "levels", "terrain"};
+static const int STANDARD_LAYERS[] = {LAYER_HEIGHT, LAYER_LEVELS, LAYER_TERRAIN};
 enum { STEM_PART_BYTES = 64, USUAL_MESH_SIDE = 512, LARGEST_MESH_SIDE = 4097 };
 
 static bool names_a_directory(const char *path)
@@ -47,11 +47,9 @@ static bool choose_destination(struct plan *plan, const struct settings *setting
                                struct error *error)
 {
     const char *output = settings->output;
-    bool is_stream =
-        output &&
-        (settings->format ? settings->format == FORMAT_Y4M
-                          : strcmp(output, "-") == 0 ||
-                                format_for_extension(format_extension(output)) == FORMAT_Y4M);
+    bool is_stream = output && (settings->format ? settings->format == FORMAT_Y4M
+                                                 : strcmp(output, "-") == 0 ||
+                                                       format_for_path(output) == FORMAT_Y4M);
     bool makes_many = plan->is_tiled || settings->engine || (plan->is_video && !is_stream);
     if (output && plan->is_video && !is_stream && *format_extension(output) &&
         !names_a_directory(output))
@@ -190,7 +188,7 @@ static bool choose_items(struct plan *plan, const struct settings *settings, con
         .view = settings->view != VIEW_SPLIT ? (enum view)settings->view
                 : plan->is_video             ? VIEW_FLY
                                              : VIEW_MAP,
-        .layer = is_named ? settings->look.layer : layer_find("height"),
+        .layer = is_named ? settings->look.layer : LAYER_HEIGHT,
         .sample = format->has_floats                                 ? SAMPLE_FLOAT
                   : settings->depth == DEPTH_8 && format->has_8_bits ? SAMPLE_8
                                                                      : SAMPLE_16,
@@ -208,7 +206,7 @@ static bool choose_items(struct plan *plan, const struct settings *settings, con
         return error_usage(error, "only maps can be cut into --tiles");
     int count = is_named || plan->file || !format->has_pictures ? 1 : COUNT_OF(STANDARD_LAYERS);
     for (int i = 0; i < count; i++) {
-        subject.layer = is_named ? subject.layer : layer_find(STANDARD_LAYERS[i]);
+        subject.layer = is_named ? subject.layer : STANDARD_LAYERS[i];
         plan->items[plan->count++] = (struct plan_item){
             subject, format,
             subject.view == VIEW_MAP ? layer_name(subject.layer) : settings_view_name(subject.view),

@@ -3,8 +3,9 @@
 #include "base/memory.h"
 #include "render/cubes.h"
 #include "render/furniture.h"
-#include "render/layers.h"
+#include "render/layer.h"
 #include "render/map.h"
+#include "render/splat.h"
 
 static const color BACKDROP = 0x10141c;
 
@@ -53,15 +54,14 @@ VECTORIZED static void store_heights(const struct drawing *job, const float *res
         ((uint8_t *)out)[x] = (uint8_t)values[x];
 }
 
-static void store_weights(const struct patch *patch, int start, int count, int channel,
-                          uint8_t *out)
+static void store_weights(const struct splat *splat, int start, int count, int only,
+                          uint8_t *restrict out)
 {
-    for (int x = 0; x < count; x++) {
-        uint8_t weights[SPLAT_CHANNELS];
-        splat_weights(patch, start + x, channel ? weights : &out[x * SPLAT_CHANNELS]);
-        if (channel)
-            out[x] = weights[channel - 1];
-    }
+    if (only)
+        memcpy(out, &splat->weights[only - 1][start], (size_t)count);
+    for (int x = 0; !only && x < count; x++)
+        for (int channel = 0; channel < SPLAT_CHANNELS; channel++)
+            out[x * SPLAT_CHANNELS + channel] = splat->weights[channel][start + x];
 }
 
 static void store_levels(const struct levels *levels, const float *heights, int count, uint8_t *out)
@@ -79,6 +79,9 @@ static void store_data(void *context, const struct patch *patch)
     const struct subject *subject = job->subject;
     enum layer_data data = layer_at(subject->layer)->data;
     int width = patch->window.x.count;
+    struct splat splat;
+    if (data == DATA_WEIGHTS)
+        splat_weigh(patch, &splat);
     for (int y = 0; y < patch->window.y.count; y++) {
         int start = patch_index(patch, 0, y);
         int row = patch->window.y.first - subject->window.y.first + y;
@@ -91,7 +94,7 @@ static void store_data(void *context, const struct patch *patch)
         else if (data == DATA_LEVEL)
             store_levels(&job->scene->world->levels, &patch->height[start], width, out);
         else
-            store_weights(patch, start, width, subject->channel, out);
+            store_weights(&splat, start, width, subject->channel, out);
     }
 }
 

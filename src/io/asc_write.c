@@ -1,4 +1,4 @@
-#include "io/formats.h"
+#include "io/asc_write.h"
 
 #include "base/parallel.h"
 

@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-enum { FORMAT_AUTO, FORMAT_PNG, FORMAT_Y4M };
-
 /* `head` is the first 256 bytes, and NULs after. */
 typedef bool format_recognizer(const char *head);
 
@@ -27,7 +25,33 @@ struct format {
     /* With none of these, it holds heights of 16 bits. */
     bool has_pictures, has_8_bits, has_floats;
     bool is_mesh;
+    bool is_video; /* one file takes every frame */
 };
+
+/* Every format. The row NAME gives the index FORMAT_NAME to the NAME_FORMAT that some file defines.
+ */
+// clang-format off
+#define EACH_FORMAT(ROW) \
+    ROW(AUTO)            \
+    ROW(PNG)             \
+    ROW(Y4M)             \
+    ROW(RAW)             \
+    ROW(R16)             \
+    ROW(R32)             \
+    ROW(ASC)             \
+    ROW(GEOTIFF)         \
+    ROW(OBJ)             \
+    ROW(STL)             \
+    ROW(HGT)             \
+    ROW(R8)              \
+    ROW(TERRAIN_RGB)     \
+    ROW(TERRARIUM)
+// clang-format on
+
+#define FORMAT_INDEX(NAME) FORMAT_##NAME,
+#define FORMAT_DECLARATION(NAME) extern const struct format NAME##_FORMAT;
+enum { EACH_FORMAT(FORMAT_INDEX) FORMAT_COUNT };
+EACH_FORMAT(FORMAT_DECLARATION)
 
 /* NULL past the last. */
 const struct format *format_at(int index);
@@ -38,5 +62,6 @@ const char *format_extension(const char *path);
 
 /* FORMAT_AUTO if no format has the extension. */
 int format_for_extension(const char *extension);
+int format_for_path(const char *path);
 
 #endif

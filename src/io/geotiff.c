@@ -1,16 +1,24 @@
 #include "io/geotiff.h"
 
 #include "base/memory.h"
-#include "io/formats.h"
 
 #include <pthread.h>
 
-bool geotiff_recognize(const char *head)
+static bool geotiff_recognize(const char *head)
 {
     /* Classic and big, in both byte orders. */
     return !memcmp(head, "II*\0", 4) || !memcmp(head, "MM\0*", 4) || !memcmp(head, "II+\0", 4) ||
            !memcmp(head, "MM\0+", 4);
 }
+
+const struct format GEOTIFF_FORMAT = {
+    .name = "geotiff",
+    .extensions = {".tif", ".tiff"},
+    .recognizes = geotiff_recognize,
+    .read = geotiff_read,
+    .write = geotiff_write,
+    .has_floats = true,
+};
 
 #ifdef HAVE_LIBTIFF
 

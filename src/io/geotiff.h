@@ -2,9 +2,12 @@
 #ifndef FJELL_IO_GEOTIFF_H
 #define FJELL_IO_GEOTIFF_H
 
-#include "base/error.h"
+#include "io/format.h"
 
 #include <stdio.h>
+
+format_reader geotiff_read;
+format_writer geotiff_write;
 
 #ifdef HAVE_LIBTIFF
 

@@ -1,7 +1,6 @@
-#include "io/formats.h"
+#include "io/geotiff.h"
 
 #include "base/memory.h"
-#include "io/geotiff.h"
 
 #ifdef HAVE_LIBTIFF
 

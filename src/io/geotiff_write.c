@@ -1,5 +1,3 @@
-#include "io/formats.h"
-
 #include "io/geotiff.h"
 
 #ifdef HAVE_LIBTIFF

@@ -28,7 +28,7 @@ static const struct format *identify(struct reading *reading, const char *head)
         if (format_at(i)->recognizes && format_at(i)->recognizes(head))
             format = i;
     if (format == FORMAT_AUTO)
-        format = format_for_extension(format_extension(reading->name));
+        format = format_for_path(reading->name);
     reading->used_fallback = format == FORMAT_AUTO;
     return format_at(reading->used_fallback ? reading->hints.fallback_format : format);
 }

@@ -1,4 +1,4 @@
-#include "io/formats.h"
+#include "io/png_write.h"
 
 #include "base/memory.h"
 

@@ -31,6 +31,10 @@ struct raster {
     struct note notes[RASTER_MAX_NOTES];
     int note_count;
 
+    /* For video. */
+    int frame;
+    float frames_per_second;
+
     /* For heights. */
     bool black_is_void;
     int byte_order; /* where the format leaves it open */
@@ -43,6 +47,12 @@ struct raster {
 static inline size_t raster_pixel_bytes(const struct raster *raster)
 {
     return (size_t)raster->channels << raster->sample;
+}
+
+/* Of a raster of floats. */
+static inline float raster_height(const struct raster *raster, int x, int y)
+{
+    return ((const float *)raster->samples)[y * raster->size.width + x];
 }
 
 static inline int raster_count(const struct raster *raster)

@@ -1,5 +1,5 @@
 /* Files that are nothing but samples: RAW, R16, R32 and SRTM. */
-#include "io/formats.h"
+#include "io/format.h"
 
 #include "base/memory.h"
 
@@ -72,17 +72,17 @@ static struct grid *read_samples(struct reading *reading, int bytes, bool is_srt
     return grid;
 }
 
-bool raw_read_bytes(struct reading *reading)
+static bool raw_read_bytes(struct reading *reading)
 {
     return read_samples(reading, 1, false) != NULL;
 }
 
-bool raw_read(struct reading *reading)
+static bool raw_read(struct reading *reading)
 {
     return read_samples(reading, 2, false) != NULL;
 }
 
-bool raw_read_float(struct reading *reading)
+static bool raw_read_float(struct reading *reading)
 {
     return read_samples(reading, 4, false) != NULL;
 }
@@ -102,7 +102,7 @@ static bool corner_in_name(const char *name, double *latitude, double *longitude
     return false;
 }
 
-bool raw_read_srtm(struct reading *reading)
+static bool raw_read_srtm(struct reading *reading)
 {
     const struct grid *grid = read_samples(reading, 2, true);
     if (!grid)
@@ -124,7 +124,7 @@ bool raw_read_srtm(struct reading *reading)
     return true;
 }
 
-bool raw_write(struct raster *raster, FILE *stream, struct error *error)
+static bool raw_write(struct raster *raster, FILE *stream, struct error *error)
 {
     (void)error;
     size_t row_bytes = (size_t)raster->size.width * raster_pixel_bytes(raster);
@@ -134,3 +134,11 @@ bool raw_write(struct raster *raster, FILE *stream, struct error *error)
         fwrite((char *)raster->samples + (size_t)y * row_bytes, 1, row_bytes, stream);
     return true;
 }
+
+const struct format RAW_FORMAT = {
+    "raw", {".raw"}, .read = raw_read, .write = raw_write, .has_8_bits = true};
+const struct format R8_FORMAT = {"r8", {".r8"}, .read = raw_read_bytes};
+const struct format R16_FORMAT = {"r16", {".r16"}, .read = raw_read, .write = raw_write};
+const struct format R32_FORMAT = {
+    "r32", {".r32"}, .read = raw_read_float, .write = raw_write, .has_floats = true};
+const struct format HGT_FORMAT = {"hgt", {".hgt"}, .read = raw_read_srtm};

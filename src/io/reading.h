@@ -13,7 +13,7 @@ enum byte_order { BYTES_LITTLE, BYTES_BIG };
 
 /* What the user says of a file that cannot say it itself. */
 struct read_hints {
-    int format;          /* a row of the table in format.c */
+    int format;          /* a row of the list in format.h */
     int fallback_format; /* for a file that neither its content nor its name identifies */
     struct size size;    /* 0 if not given */
     int byte_order;

@@ -86,8 +86,7 @@ static const char *member_name(struct archive *archive, struct archive_entry *en
     }
     const char *path = archive_entry_pathname(entry);
     const char *name = path && strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    bool is_wanted =
-        name && *name != '.' && format_at(format_for_extension(format_extension(name)))->read;
+    bool is_wanted = name && *name != '.' && format_at(format_for_path(name))->read;
     return is_wanted ? name : NULL;
 }
 

@@ -1,44 +1,86 @@
-#include "io/y4m.h"
+/* YUV4MPEG2 video: 4:2:0, with BT.601's limited range, which players assume for it. */
+#include "io/format.h"
 
 #include "base/memory.h"
+#include "base/parallel.h"
 
-void y4m_write_header(struct size size, float frames_per_second, FILE *stream)
+enum { ROW_PAIRS_PER_RUN = 16 };
+
+/* A component is its offset plus the weighted channels, with the weights in 256ths. */
+static const struct component {
+    int offset, red, green, blue;
+} LUMA = {16, 66, 129, 25}, BLUENESS = {128, -38, -74, 112}, REDNESS = {128, 112, -94, -18};
+
+struct converting {
+    const uint8_t *pixels;
+    struct size size;
+    uint8_t *luma, *blueness, *redness;
+};
+
+KERNEL_PART int weigh(struct component component, const uint8_t *pixel)
 {
-    fprintf(stream, "YUV4MPEG2 W%d H%d F%d:1000 Ip A1:1 C420jpeg\n", size.width, size.height,
-            round_to_int((double)frames_per_second * 1000));
+    return 256 * component.offset + component.red * pixel[0] + component.green * pixel[1] +
+           component.blue * pixel[2];
 }
 
-static int weigh(const uint8_t *pixel, int red, int green, int blue)
+/* Over a square of pixels, whose right ones lie `right` bytes after its left ones. */
+KERNEL_PART uint8_t weigh_square(struct component component, const uint8_t *upper,
+                                 const uint8_t *lower, int right)
 {
-    return red * pixel[0] + green * pixel[1] + blue * pixel[2];
+    return (uint8_t)((weigh(component, upper) + weigh(component, upper + right) +
+                      weigh(component, lower) + weigh(component, lower + right) + 512) >>
+                     10);
 }
 
-bool y4m_write_frame(struct raster *raster, FILE *stream, struct error *error)
+KERNEL_PART void convert_colour(struct component component, const uint8_t *upper,
+                                const uint8_t *lower, int width, uint8_t *restrict out)
 {
-    const uint8_t *pixels = raster->samples;
+    for (int x = 0; x < width / 2; x++)
+        out[x] = weigh_square(component, &upper[6 * x], &lower[6 * x], 3);
+    if (width % 2)
+        out[width / 2] =
+            weigh_square(component, &upper[3 * (width - 1)], &lower[3 * (width - 1)], 0);
+}
+
+VECTORIZED static void convert_row_pairs(void *context, int first, int end)
+{
+    const struct converting job = *(const struct converting *)context;
+    int width = job.size.width;
+    int end_row = min_int(2 * end, job.size.height);
+    for (int i = 2 * first * width; i < end_row * width; i++)
+        job.luma[i] = (uint8_t)((weigh(LUMA, &job.pixels[3 * i]) + 128) >> 8);
+    for (int pair = first; pair < end; pair++) {
+        const uint8_t *upper = &job.pixels[3 * 2 * pair * width];
+        const uint8_t *lower = 2 * pair + 1 < end_row ? upper + 3 * width : upper;
+        convert_colour(BLUENESS, upper, lower, width, &job.blueness[pair * divide_up(width, 2)]);
+        convert_colour(REDNESS, upper, lower, width, &job.redness[pair * divide_up(width, 2)]);
+    }
+}
+
+static bool write_frame(struct raster *raster, FILE *stream, struct error *error)
+{
     struct size size = raster->size;
-    int half_width = divide_up(size.width, 2);
-    int quarter = half_width * divide_up(size.height, 2);
     int count = raster_count(raster);
+    int quarter = divide_up(size.width, 2) * divide_up(size.height, 2);
     uint8_t *planes = memory_array(count + 2 * quarter, 1, error);
     if (!planes)
         return false;
-    for (int i = 0; i < count; i++)
-        planes[i] = (uint8_t)(16 + ((weigh(&pixels[3 * i], 66, 129, 25) + 128) >> 8));
-    for (int i = 0; i < quarter; i++) {
-        int blueness = 0;
-        int redness = 0;
-        for (int corner = 0; corner < 4; corner++) {
-            int x = min_int(i % half_width * 2 + corner % 2, size.width - 1);
-            int y = min_int(i / half_width * 2 + corner / 2, size.height - 1);
-            blueness += weigh(&pixels[3 * (y * size.width + x)], -38, -74, 112);
-            redness += weigh(&pixels[3 * (y * size.width + x)], 112, -94, -18);
-        }
-        planes[count + i] = (uint8_t)(((128 << 10) + blueness + 512) >> 10);
-        planes[count + quarter + i] = (uint8_t)(((128 << 10) + redness + 512) >> 10);
-    }
+    parallel_for(divide_up(size.height, 2), ROW_PAIRS_PER_RUN, convert_row_pairs,
+                 &(struct converting){raster->samples, size, planes, planes + count,
+                                      planes + count + quarter});
+    if (raster->frame == 0)
+        fprintf(stream, "YUV4MPEG2 W%d H%d F%d:1000 Ip A1:1 C420jpeg\n", size.width, size.height,
+                round_to_int((double)raster->frames_per_second * 1000));
     fputs("FRAME\n", stream);
     fwrite(planes, 1, (size_t)(count + 2 * quarter), stream);
     free(planes);
     return true;
 }
+
+const struct format Y4M_FORMAT = {
+    .name = "y4m",
+    .extensions = {".y4m"},
+    .write = write_frame,
+    .has_pictures = true,
+    .is_video = true,
+};

@@ -25,20 +25,37 @@ struct layer {
     void (*paint)(const struct scene *scene, const struct patch *patch, color *colors);
 };
 
+/* Every layer, in the order that a key steps through them. The row NAME gives the index LAYER_NAME
+ * to the NAME_LAYER that some file defines. */
+// clang-format off
+#define EACH_LAYER(ROW) \
+    ROW(TERRAIN)        \
+    ROW(RELIEF)         \
+    ROW(BIOME)          \
+    ROW(WATER)          \
+    ROW(FLOW)           \
+    ROW(SLOPE)          \
+    ROW(NORMAL)         \
+    ROW(SPLAT)          \
+    ROW(HEIGHT)         \
+    ROW(LEVELS)
+// clang-format on
+
+#define LAYER_INDEX(NAME) LAYER_##NAME,
+#define LAYER_DECLARATION(NAME) extern const struct layer NAME##_LAYER;
+enum { EACH_LAYER(LAYER_INDEX) LAYER_COUNT };
+EACH_LAYER(LAYER_DECLARATION)
+
 /* NULL past the last. */
 const struct layer *layer_at(int index);
 const char *layer_name(int index);
-
-/* The index of a layer that exists. */
-int layer_find(const char *name);
 
 /* What the scene's layer needs of a patch. */
 unsigned layer_wants(const struct scene *scene);
 
 void layer_key(const struct scene *scene, struct key *key);
 
-/* The colours of the scene's layer. If `entries` is given, it gets each point's place in the key.
- */
+/* The colours of the scene's layer. `entries`, if given, gets each point's place in the key. */
 void layer_paint(const struct scene *scene, const struct key *key, const struct patch *patch,
                  color *colors, int *entries);
 

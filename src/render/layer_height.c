@@ -1,5 +1,5 @@
 /* The layers that show height: terrain, levels and height. */
-#include "render/layers.h"
+#include "render/layer.h"
 
 enum { GREYS = 256, GREYS_PER_LABEL = 51 };
 
@@ -33,32 +33,34 @@ static void add_levels(const struct scene *scene, struct key *key, bool grey)
         key->entries[0].label[0] = '\0';
 }
 
-void level_key(const struct scene *scene, struct key *key)
+static void level_key(const struct scene *scene, struct key *key)
 {
     add_levels(scene, key, true);
 }
 
-void level_classify(const struct scene *scene, const struct patch *patch, int *entries)
+static void level_classify(const struct scene *scene, const struct patch *patch,
+                           int *restrict entries)
 {
     levels_classify(&scene->world->levels, patch->height, patch->count, entries);
 }
 
-void terrain_key(const struct scene *scene, struct key *key)
+static void terrain_key(const struct scene *scene, struct key *key)
 {
     add_levels(scene, key, false);
     key_add(key, scene->river_color, '~', "");
 }
 
-void terrain_classify(const struct scene *scene, const struct patch *patch, int *entries)
+VECTORIZED static void terrain_classify(const struct scene *scene, const struct patch *patch,
+                                        int *restrict entries)
 {
     level_classify(scene, patch, entries);
     int fresh_water = scene->world->levels.count;
     float sea_level = scene->world->sea_level;
     for (int i = 0, count = patch->count; i < count; i++)
-        entries[i] = water_kind_at(patch, i, sea_level) > WATER_SEA ? fresh_water : entries[i];
+        entries[i] = patch_water_at(patch, i, sea_level) > WATER_SEA ? fresh_water : entries[i];
 }
 
-void height_key(const struct scene *scene, struct key *key)
+static void height_key(const struct scene *scene, struct key *key)
 {
     const struct world *world = scene->world;
     key->unit = world_height_unit(world);
@@ -67,7 +69,8 @@ void height_key(const struct scene *scene, struct key *key)
         key_label(&key->entries[i], world->low + (world->high - world->low) * i / (GREYS - 1));
 }
 
-void height_classify(const struct scene *scene, const struct patch *patch, int *entries)
+VECTORIZED static void height_classify(const struct scene *scene, const struct patch *patch,
+                                       int *restrict entries)
 {
     const struct world *world = scene->world;
     float low = (float)world->low;
@@ -75,3 +78,26 @@ void height_classify(const struct scene *scene, const struct patch *patch, int *
     for (int i = 0, count = patch->count; i < count; i++)
         entries[i] = (int)(saturate((patch->height[i] - low) * scale) * (GREYS - 1) + 0.5F);
 }
+
+const struct layer TERRAIN_LAYER = {
+    .name = "terrain",
+    .wants = WANT_WATER,
+    .is_flat = true,
+    .make_key = terrain_key,
+    .classify = terrain_classify,
+};
+
+const struct layer LEVELS_LAYER = {
+    .name = "levels",
+    .data = DATA_LEVEL,
+    .is_flat = true,
+    .make_key = level_key,
+    .classify = level_classify,
+};
+
+const struct layer HEIGHT_LAYER = {
+    .name = "height",
+    .data = DATA_HEIGHT,
+    .make_key = height_key,
+    .classify = height_classify,
+};

@@ -1,11 +1,11 @@
 /* The layers that show how the ground tilts: slope and normal. */
-#include "render/layers.h"
+#include "render/layer.h"
 
 #include "base/memory.h"
 
 enum { STEEPEST = 60, DEGREES_PER_LABEL = 10 };
 
-void slope_key(const struct scene *scene, struct key *key)
+static void slope_key(const struct scene *scene, struct key *key)
 {
     static const struct ramp RAMP = {5, {0xf7f4e4, 0xf2d070, 0xe58338, 0xa8323c, 0x3c1848}};
     (void)scene;
@@ -24,7 +24,8 @@ KERNEL_PART float degrees_of(float slope)
     return 4 * (float)(180 / M_PI) * quarter * (1 - s * (1.F / 3 - s / 5));
 }
 
-void slope_classify(const struct scene *scene, const struct patch *patch, int *entries)
+VECTORIZED static void slope_classify(const struct scene *scene, const struct patch *patch,
+                                      int *restrict entries)
 {
     (void)scene;
     for (int i = 0, count = patch->count; i < count; i++)
@@ -48,7 +49,7 @@ static const struct {
     {"south", 'v', 0, -1}, {"west", '<', 1, 0},
 };
 
-void normal_key(const struct scene *scene, struct key *key)
+static void normal_key(const struct scene *scene, struct key *key)
 {
     (void)scene;
     for (int i = 0; i < COUNT_OF(ASPECTS); i++)
@@ -56,7 +57,8 @@ void normal_key(const struct scene *scene, struct key *key)
                 ASPECTS[i].name);
 }
 
-void normal_classify(const struct scene *scene, const struct patch *patch, int *entries)
+VECTORIZED static void normal_classify(const struct scene *scene, const struct patch *patch,
+                                       int *restrict entries)
 {
     static const float NEARLY_FLAT = 0.08F;
     for (int i = 0; i < patch->count; i++) {
@@ -71,9 +73,25 @@ void normal_classify(const struct scene *scene, const struct patch *patch, int *
     }
 }
 
-void normal_paint(const struct scene *scene, const struct patch *patch, color *colors)
+VECTORIZED static void normal_paint(const struct scene *scene, const struct patch *patch,
+                                    color *restrict colors)
 {
     (void)scene;
     for (int i = 0, count = patch->count; i < count; i++)
         colors[i] = normal_color(patch->slope_x[i], patch->slope_y[i]);
 }
+
+const struct layer SLOPE_LAYER = {
+    .name = "slope",
+    .wants = WANT_SLOPE,
+    .make_key = slope_key,
+    .classify = slope_classify,
+};
+
+const struct layer NORMAL_LAYER = {
+    .name = "normal",
+    .wants = WANT_SLOPE,
+    .make_key = normal_key,
+    .classify = normal_classify,
+    .paint = normal_paint,
+};

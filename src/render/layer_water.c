@@ -1,9 +1,9 @@
 /* The layers that show water: where it lies, and how much of it flows. */
-#include "render/layers.h"
+#include "render/layer.h"
 
 enum { FLOW_STEPS = 64, FLOW_STEPS_PER_LABEL = 9, ENTRY_STANDING = FLOW_STEPS };
 
-void water_key(const struct scene *scene, struct key *key)
+static void water_key(const struct scene *scene, struct key *key)
 {
     (void)scene;
     key_add(key, 0xece4cf, '.', "land");
@@ -12,11 +12,12 @@ void water_key(const struct scene *scene, struct key *key)
     key_add(key, 0x2f7ff0, '#', "river");
 }
 
-void water_classify(const struct scene *scene, const struct patch *patch, int *entries)
+VECTORIZED static void water_classify(const struct scene *scene, const struct patch *patch,
+                                      int *restrict entries)
 {
     float sea_level = scene->world->sea_level;
     for (int i = 0, count = patch->count; i < count; i++)
-        entries[i] = (int)water_kind_at(patch, i, sea_level);
+        entries[i] = (int)patch_water_at(patch, i, sea_level);
 }
 
 /* log2 of the largest catchment, in cells. */
@@ -25,7 +26,7 @@ static float most_flow(const struct world *world)
     return rough_log2(greater(world->water ? world->water->rivers.most_area : 0, 2));
 }
 
-void flow_key(const struct scene *scene, struct key *key)
+static void flow_key(const struct scene *scene, struct key *key)
 {
     static const struct ramp RAMP = {5, {0x2a2620, 0x3d4a48, 0x2f7fa0, 0x63cfee, 0xffffff}};
     const struct world *world = scene->world;
@@ -40,7 +41,8 @@ void flow_key(const struct scene *scene, struct key *key)
 }
 
 /* Averaging would wash the rivers out of a coarse map, so they are drawn over it. */
-void flow_classify(const struct scene *scene, const struct patch *patch, int *entries)
+VECTORIZED static void flow_classify(const struct scene *scene, const struct patch *patch,
+                                     int *restrict entries)
 {
     static const float RIVER_FLOW = 0.8F;
     float scale = 1 / most_flow(scene->world);
@@ -52,3 +54,18 @@ void flow_classify(const struct scene *scene, const struct patch *patch, int *en
                          : (int)(saturate(flow) * (FLOW_STEPS - 1) + 0.5F);
     }
 }
+
+const struct layer WATER_LAYER = {
+    .name = "water",
+    .wants = WANT_WATER,
+    .is_flat = true,
+    .make_key = water_key,
+    .classify = water_classify,
+};
+
+const struct layer FLOW_LAYER = {
+    .name = "flow",
+    .wants = WANT_WATER | WANT_FLOW,
+    .make_key = flow_key,
+    .classify = flow_classify,
+};

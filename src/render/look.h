@@ -12,7 +12,7 @@ struct palette_choice {
 };
 
 struct look {
-    int layer; /* a row of the table in layer.c */
+    int layer; /* a row of the list in layer.h */
     struct palette_choice palette;
     float hour;
     float exaggeration;

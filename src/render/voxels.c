@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "render/layer.h"
-#include "render/layers.h"
 #include "render/surface.h"
 
 /* A large voxel is land if this share of it is, and stands this far from its mean height toward its
@@ -32,7 +31,7 @@ static struct tally tally_voxel(const struct patch *patch, int corner, int sampl
         for (int i = corner + y * patch->rimmed.x.count, end = i + samples; i < end; i++) {
             if (patch->absent[i])
                 continue;
-            enum water_kind water = water_kind_at(patch, i, sea_level);
+            enum water_kind water = patch_water_at(patch, i, sea_level);
             tally.present++;
             tally.rivers += water == WATER_RIVER;
             if (water != WATER_NONE &&
@@ -55,12 +54,12 @@ struct tints {
 
 static bool shows_levels(const struct scene *scene)
 {
-    return layer_at(scene->look.layer)->classify == terrain_classify;
+    return scene->look.layer == LAYER_TERRAIN;
 }
 
 static bool shows_relief(const struct scene *scene)
 {
-    return layer_at(scene->look.layer)->classify == relief_classify;
+    return scene->look.layer == LAYER_RELIEF;
 }
 
 static int level_of_layer(const struct iso *iso, int layer)

@@ -32,9 +32,8 @@ static bool take_heights(struct settings *settings, const struct ground *ground,
 /* An export repeats the view that the file shows, unless it asks for something else. */
 static bool repeats_view(const struct settings *users, const struct settings *loaded)
 {
-    int format = users->format
-                     ? users->format
-                     : format_for_extension(format_extension(users->output ? users->output : ""));
+    int format =
+        users->format ? users->format : format_for_path(users->output ? users->output : "");
     return loaded->view != VIEW_SPLIT && !users->engine &&
            (format == FORMAT_AUTO || format_at(format)->has_pictures) &&
            !(settings_is_given(users, "map") && loaded->view != VIEW_MAP);
@@ -67,8 +66,7 @@ bool source_open(struct settings *settings, const char *path, bool exports, stru
         ok = take_settings(settings, buffer_text(&reading.settings), exports, error);
     else if (ok)
         ok = take_heights(settings, reading.ground, error);
-    if (reading.used_fallback && settings->output &&
-        format_for_extension(format_extension(settings->output)))
+    if (reading.used_fallback && settings->output && format_for_path(settings->output))
         settings->format = FORMAT_AUTO;
     settings->remark = reading.remark;
     shared_release(reading.ground);

@@ -41,6 +41,20 @@ KERNEL_PART int patch_index(const struct patch *patch, int x, int y)
     return (y + 1) * patch->rimmed.x.count + x + 1;
 }
 
+enum water_kind { WATER_NONE, WATER_SEA, WATER_LAKE, WATER_RIVER };
+
+/* The patch needs WANT_WATER. */
+KERNEL_PART enum water_kind patch_water_at(const struct patch *patch, int index, float sea_level)
+{
+    const float least_river = 0.2F;
+    enum water_kind standing = patch->water[index] > sea_level ? WATER_LAKE : WATER_SEA;
+    enum water_kind running = patch->river[index] > least_river ? WATER_RIVER : WATER_NONE;
+    /* A lake's outlet lies exactly at its level, and is dry; the sea takes in its own level. */
+    bool is_under =
+        (patch->height[index] < patch->water[index]) | (patch->height[index] <= sea_level);
+    return is_under ? standing : running;
+}
+
 void patch_fill(struct patch *patch, const struct world *world, const struct window *window,
                 unsigned wants);
 

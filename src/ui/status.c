@@ -92,7 +92,7 @@ static void draw_line(const struct explorer *explorer, const struct canvas *canv
     if (settings->view == VIEW_FLY)
         snprintf(number, sizeof number, "%.0f m", (double)explorer->frame.panes[0].camera.altitude);
     x = draw_field(pad, x, settings->view == VIEW_FLY ? "up " : "zoom ", number, LONGEST_SEED);
-    if (settings->view != VIEW_SPLIT && settings->look.layer != 0)
+    if (settings->view != VIEW_SPLIT && settings->look.layer != LAYER_TERRAIN)
         x = draw_field(pad, x, "", layer_name(settings->look.layer), LONGEST_SEED);
     if (job && job_is_slow(job)) {
         snprintf(number, sizeof number, "%d%%", (int)(100 * job->task.done));

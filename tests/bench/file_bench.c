@@ -1,7 +1,7 @@
 #include "bench.h"
 
 #include "export/subject.h"
-#include "io/formats.h"
+#include "io/format.h"
 #include "render/layer.h"
 
 #include <png.h>
@@ -24,11 +24,11 @@ static void write_with_libpng(const struct raster *raster, FILE *stream)
     png_destroy_write_struct(&png, &info);
 }
 
-static void bench_png(const struct scene *scene, const char *layer)
+static void bench_png(const struct scene *scene, int layer)
 {
     const struct world *world = scene->world;
-    struct subject subject = {VIEW_MAP,   layer_find(layer), fixture_cells(world), SAMPLE_16,
-                              world->low, world->high,       .fills_voids = true};
+    struct subject subject = {VIEW_MAP,   layer,       fixture_cells(world), SAMPLE_16,
+                              world->low, world->high, .fills_voids = true};
     FILE *streams[2] = {tmpfile(), tmpfile()};
     struct task task = {0};
     double ours = INFINITY, theirs = 0;
@@ -38,12 +38,13 @@ static void bench_png(const struct scene *scene, const char *layer)
         require(subject_draw(&subject, scene, NULL, NULL, &raster, &task), "an image");
         if (round == 0)
             TIME_BEST(theirs, 2, rewind(streams[1]), write_with_libpng(&raster, streams[1]));
-        TIME_BEST(seconds, 1, rewind(streams[0]), png_write(&raster, streams[0], &task.error));
+        TIME_BEST(seconds, 1, rewind(streams[0]),
+                  PNG_FORMAT.write(&raster, streams[0], &task.error));
         ours = fmin(ours, seconds);
         free(raster.samples);
     }
     char label[64];
-    snprintf(label, sizeof label, "4096x4096 PNG, %s", layer);
+    snprintf(label, sizeof label, "4096x4096 PNG, %s", layer_name(layer));
     report_at_least(label, theirs / ours, 8, "x libpng");
     report_at_most("  its size", (double)ftell(streams[0]) / (double)ftell(streams[1]), 1.15,
                    "x libpng");
@@ -89,9 +90,9 @@ static void bench_imports(void)
 void bench_files(void)
 {
     struct scene scene = fixture_scene(fixture_settings("--size %d", SIDE), TONES_FULL);
-    bench_png(&scene, "height");
-    bench_png(&scene, "terrain");
-    bench_png(&scene, "relief");
+    bench_png(&scene, LAYER_HEIGHT);
+    bench_png(&scene, LAYER_TERRAIN);
+    bench_png(&scene, LAYER_RELIEF);
     scene_free(&scene);
     bench_imports();
 

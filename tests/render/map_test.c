@@ -1,6 +1,6 @@
 #include "support/suite.h"
 
-#include "render/layers.h"
+#include "render/layer.h"
 #include "render/map.h"
 #include "render/overlay.h"
 

@@ -1,7 +1,8 @@
 /* Heights from PNG, exactly as stored: no gamma, and no scaling of depth. */
-#include "io/formats.h"
+#include "io/format.h"
 
 #include "base/memory.h"
+#include "io/png_write.h"
 
 #include <libdeflate.h>
 #include <png.h>
@@ -21,7 +22,7 @@ struct decoding {
     uint32_t checksum;
 };
 
-bool png_recognize(const char *head)
+static bool png_recognize(const char *head)
 {
     return png_sig_cmp((png_const_bytep)head, 0, 8) == 0;
 }
@@ -206,17 +207,30 @@ static bool read_png(struct reading *reading, enum encoding encoding)
     return ok;
 }
 
-bool png_read_grey(struct reading *reading)
+static bool png_read_grey(struct reading *reading)
 {
     return read_png(reading, GREY);
 }
 
-bool png_read_terrain_rgb(struct reading *reading)
+static bool png_read_terrain_rgb(struct reading *reading)
 {
     return read_png(reading, TERRAIN_RGB);
 }
 
-bool png_read_terrarium(struct reading *reading)
+static bool png_read_terrarium(struct reading *reading)
 {
     return read_png(reading, TERRARIUM);
 }
+
+const struct format PNG_FORMAT = {
+    .name = "png",
+    .extensions = {".png"},
+    .recognizes = png_recognize,
+    .read = png_read_grey,
+    .write = png_write,
+    .has_pictures = true,
+    .has_8_bits = true,
+};
+
+const struct format TERRAIN_RGB_FORMAT = {.name = "terrain-rgb", .read = png_read_terrain_rgb};
+const struct format TERRARIUM_FORMAT = {.name = "terrarium", .read = png_read_terrarium};

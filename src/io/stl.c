@@ -1,5 +1,5 @@
-/* Heights as triangles: OBJ for 3D programs, and a solid STL for printing. */
-#include "io/formats.h"
+/* Heights as a closed solid in binary STL, for printing. */
+#include "io/format.h"
 
 #include "base/space.h"
 
@@ -9,48 +9,13 @@ static const float PRINT_MILLIMETRES = 100; /* along the longer side */
 static const float BASE_MILLIMETRES = 3;
 enum { STL_HEADER_BYTES = 80 };
 
-static float height_at(const struct raster *raster, int x, int y)
-{
-    return ((const float *)raster->samples)[y * raster->size.width + x];
-}
-
-/* Metres, with x east, y up and z south. A void is a hole. */
-bool mesh_write_obj(struct raster *raster, FILE *stream, struct error *error)
-{
-    (void)error;
-    int width = raster->size.width;
-    int height = raster->size.height;
-    fputs("# " PACKAGE_STRING ": metres, x east, y up, z south\n", stream);
-    for (int y = 0; y < height && !ferror(stream); y++) {
-        for (int x = 0; x < width; x++) {
-            double up = (double)height_at(raster, x, y) * raster->metres[2];
-            fprintf(stream, "v %.7g %.7g %.7g\nvt %.6f %.6f\n",
-                    (raster->first.x + x) * raster->metres[0], isnan(up) ? 0 : up,
-                    (raster->first.y + y) * raster->metres[1], (x + 0.5) / width,
-                    1 - (y + 0.5) / height);
-        }
-    }
-    for (int y = 0; y + 1 < height && !ferror(stream); y++) {
-        for (int x = 0; x + 1 < width; x++) {
-            int north = y * width + x + 1;
-            int south = north + width;
-            if (!isnan(height_at(raster, x, y) + height_at(raster, x + 1, y) +
-                       height_at(raster, x, y + 1) + height_at(raster, x + 1, y + 1)))
-                fprintf(stream, "f %d/%d %d/%d %d/%d\nf %d/%d %d/%d %d/%d\n", north, north, south,
-                        south, south + 1, south + 1, north, north, south + 1, south + 1, north + 1,
-                        north + 1);
-        }
-    }
-    return true;
-}
-
 /* Millimetres, with x east, y north and z up. A void lies on the base. */
 static struct vec3 printed_vertex(const struct raster *raster, int x, int y)
 {
     const double *metres = raster->metres;
     double scale = (double)PRINT_MILLIMETRES / fmax((raster->size.width - 1) * metres[0],
                                                     (raster->size.height - 1) * metres[1]);
-    double up = fmax((double)height_at(raster, x, y) - raster->low, 0) * metres[2];
+    double up = fmax((double)raster_height(raster, x, y) - raster->low, 0) * metres[2];
     return (struct vec3){(float)(x * metres[0] * scale),
                          (float)((raster->size.height - 1 - y) * metres[1] * scale),
                          BASE_MILLIMETRES + (float)(up * scale)};
@@ -83,7 +48,7 @@ static struct vec3 rim_vertex(const struct raster *raster, int index)
     return is_far_half ? printed_vertex(raster, east - x, south - y) : printed_vertex(raster, x, y);
 }
 
-bool mesh_write_stl(struct raster *raster, FILE *stream, struct error *error)
+static bool stl_write(struct raster *raster, FILE *stream, struct error *error)
 {
     (void)error;
     int east = raster->size.width - 1;
@@ -113,3 +78,11 @@ bool mesh_write_stl(struct raster *raster, FILE *stream, struct error *error)
     }
     return true;
 }
+
+const struct format STL_FORMAT = {
+    .name = "stl",
+    .extensions = {".stl"},
+    .write = stl_write,
+    .has_floats = true,
+    .is_mesh = true,
+};

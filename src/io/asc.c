@@ -1,7 +1,8 @@
 /* ESRI's ASCII grid: keys with their values, and then the samples, north first. */
-#include "io/formats.h"
+#include "io/format.h"
 
 #include "base/memory.h"
+#include "io/asc_write.h"
 #include "io/words.h"
 
 #include <strings.h>
@@ -35,7 +36,7 @@ static int key_of(const char *word, size_t length)
     return key;
 }
 
-bool asc_recognize(const char *head)
+static bool asc_recognize(const char *head)
 {
     head += strspn(head, "\xef\xbb\xbf \t\r\n");
     return key_of(head, strcspn(head, " \t")) < KEY_COUNT;
@@ -119,7 +120,7 @@ static bool read_samples(struct words *words, const struct grid *grid, double vo
                       words->line, grid->width, grid->height);
 }
 
-bool asc_read(struct reading *reading)
+static bool asc_read(struct reading *reading)
 {
     struct words words;
     double values[KEY_COUNT];
@@ -135,3 +136,12 @@ bool asc_read(struct reading *reading)
     return grid && place_grid(values, grid, reading) &&
            read_samples(&words, grid, values[VOID_MARK], reading->error);
 }
+
+const struct format ASC_FORMAT = {
+    .name = "asc",
+    .extensions = {".asc"},
+    .recognizes = asc_recognize,
+    .read = asc_read,
+    .write = asc_write,
+    .has_floats = true,
+};
