@@ -28,6 +28,7 @@ AC_DEFUN([FJELL_OPTIONAL], [
     PKG_CHECK_MODULES([$2], [$3], [AC_DEFINE([HAVE_$2], [1], [Define to support $4.])],
       [AS_IF([test "$with_$1" = yes], [AC_MSG_ERROR([--with-$1 needs $3])])])])])
 FJELL_OPTIONAL([tiff], [LIBTIFF], [libtiff-4], [GeoTIFF])
+FJELL_OPTIONAL([isal], [ISAL], [libisal], [faster PNG compression])
 FJELL_OPTIONAL([archive], [LIBARCHIVE], [libarchive], [gzip and zip input])
 FJELL_OPTIONAL([sound], [SOUND], [sndfile kissfft-float], [--audio])
 

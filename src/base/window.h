@@ -16,16 +16,34 @@ struct window {
     struct axis x, y;
 };
 
+struct region {
+    double x, y, width, height;
+};
+
 /* Each point stands in the middle of its step. */
 KERNEL_PART double axis_position(const struct axis *axis, int index)
 {
     return axis->origin + ((double)(axis->first + index) + 0.5) * axis->step;
 }
 
+/* So many points each way, spread over a region. */
+static inline struct window window_over(struct region region, int across, int down)
+{
+    return (struct window){{region.x, region.width / across, 0, across},
+                           {region.y, region.height / down, 0, down}};
+}
+
 /* The cell centres of a grid that covers the unit square. */
 static inline struct window window_of_grid(int width, int height)
 {
-    return (struct window){{0, 1.0 / width, 0, width}, {0, 1.0 / height, 0, height}};
+    return window_over((struct region){0, 0, 1, 1}, width, height);
+}
+
+static inline struct region window_region(const struct window *window)
+{
+    return (struct region){window->x.origin + window->x.first * window->x.step,
+                           window->y.origin + window->y.first * window->y.step,
+                           window->x.count * window->x.step, window->y.count * window->y.step};
 }
 
 KERNEL_PART int window_count(const struct window *window)

@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 #include "cli/console.h"
+#include "export/destination.h"
 #include "settings/record.h"
 #include "ui/explorer.h"
 #include "ui/wakeup.h"
 
 #include <signal.h>
-#include <sys/stat.h>
 
 /* An export that was asked for is not lost by quitting, nor by a dropped connection. */
 static bool finish_exports(struct explorer *explorer, struct error *error)
@@ -47,9 +47,7 @@ static bool say_goodbye(struct explorer *explorer, struct error *error)
 
 bool explore_command(const struct settings *settings, struct error *error)
 {
-    struct stat status;
-    if (settings->output && (stat(settings->output, &status) != 0 || !S_ISDIR(status.st_mode)) &&
-        settings->output[strlen(settings->output) - 1] != '/')
+    if (settings->output && !destination_is_directory(settings->output))
         return error_usage(
             error, "the explorer's -o names a directory; to write one file use 'fjell export'");
 

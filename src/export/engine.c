@@ -1,6 +1,7 @@
 #include "export/engine.h"
 
 #include "base/memory.h"
+#include "export/framing.h"
 #include "export/plan.h"
 #include "io/engines.h"
 #include "render/layer.h"
@@ -11,77 +12,79 @@ static const double UNREAL_RANGE = 512;
 
 static int nearest_size(const struct engine *engine, double wanted)
 {
-    int best = engine->sizes[0] ? engine->sizes[0] : max_int(round_to_int(wanted), 1);
+    int best = engine->sizes[0];
     for (const int *size = engine->sizes; *size; size++)
         best = fabs(log(*size / wanted)) < fabs(log(best / wanted)) ? *size : best;
     return best;
 }
 
-static bool refuse_size(const struct engine *engine, struct error *error)
+/* The size of all the tiles together, with the one that the engine takes nearest to each. */
+static struct size accepted_size(const struct engine *engine, const struct plan *plan,
+                                 struct size whole)
+{
+    int overlap = plan->overlap;
+    double across = (double)(whole.width - overlap) / plan->tiles.width + overlap;
+    double down = (double)(whole.height - overlap) / plan->tiles.height + overlap;
+    if (engine->shape != SHAPE_FREE)
+        across = down = fmax(across, down);
+    return (struct size){(nearest_size(engine, across) - overlap) * plan->tiles.width + overlap,
+                         (nearest_size(engine, down) - overlap) * plan->tiles.height + overlap};
+}
+
+static bool is_as_asked(struct size size, struct size asked)
+{
+    if (asked.height)
+        return size.width == asked.width && size.height == asked.height;
+    return !asked.width || size_longer_side(size) == asked.width;
+}
+
+static bool refuse_size(const struct engine *engine, const struct plan *plan, struct size nearest,
+                        struct error *error)
 {
     struct buffer sizes = {0};
     for (const int *size = engine->sizes; *size; size++)
         buffer_format(&sizes, "%s%d", size > engine->sizes ? ", " : "", *size);
-    error_usage(error, "%s takes %s of %s a side%s; change --resolution or leave it out",
+    error_usage(error, "%s takes %s of %s a side%s; the nearest is --resolution %dx%d",
                 engine->name, engine->shape == SHAPE_FREE ? "images" : "squares",
-                buffer_text(&sizes),
-                engine->tiles_share_edges ? ", and its tiles share their edges" : "");
+                buffer_text(&sizes), plan->is_tiled ? " for each tile" : "", nearest.width,
+                nearest.height);
     buffer_free(&sizes);
     return false;
 }
 
-static bool choose_size(const struct engine *engine, const struct settings *settings,
-                        const struct plan *plan, const double region[4], struct size *size,
-                        struct error *error)
+static struct region middle_square(struct region region)
 {
-    struct size whole = plan_image_size(settings->resolution, region);
-    double across = (double)(whole.width - plan->overlap) / plan->tiles.width + plan->overlap;
-    double down = (double)(whole.height - plan->overlap) / plan->tiles.height + plan->overlap;
-    bool has_both = settings->resolution.height > 0;
-    double longer = fmax(across, down);
-    if (settings->resolution.width > 0 &&
-        (nearest_size(engine, longer) != longer ||
-         (has_both && (nearest_size(engine, fmin(across, down)) != fmin(across, down) ||
-                       (engine->shape != SHAPE_FREE && across != down)))) &&
-        engine->sizes[0])
-        return refuse_size(engine, error);
-    struct size tile = {nearest_size(engine, engine->shape == SHAPE_FREE ? across : longer),
-                        nearest_size(engine, engine->shape == SHAPE_FREE ? down : longer)};
-    *size = engine->sizes[0]
-                ? (struct size){(tile.width - plan->overlap) * plan->tiles.width + plan->overlap,
-                                (tile.height - plan->overlap) * plan->tiles.height + plan->overlap}
-                : whole;
-    return true;
+    double side = fmin(region.width, region.height);
+    return (struct region){region.x + (region.width - side) / 2,
+                           region.y + (region.height - side) / 2, side, side};
 }
 
-bool engine_plan(struct plan *plan, const struct settings *settings, double region[4],
+bool engine_plan(struct plan *plan, const struct settings *settings, struct region region,
                  struct error *error)
 {
     const struct engine *engine = engine_at(settings->engine);
-    for (int axis = 0; engine->shape == SHAPE_CROPPED && axis < 2; axis++) {
-        double excess = fmax(region[2 + axis] - region[3 - axis], 0);
-        region[axis] += excess / 2;
-        region[2 + axis] -= excess;
-    }
-    struct size size;
+    region = engine->shape == SHAPE_CROPPED ? middle_square(region) : region;
     plan->overlap = engine->tiles_share_edges;
-    if (!choose_size(engine, settings, plan, region, &size, error))
-        return false;
+    struct size size = framing_size(settings->resolution, region);
+    size = engine->sizes[0] ? accepted_size(engine, plan, size) : size;
+    if (!is_as_asked(size, settings->resolution))
+        return refuse_size(engine, plan, size, error);
 
     struct subject subject = {VIEW_MAP,
                               LAYER_HEIGHT,
-                              plan_window(region, size),
+                              window_over(region, size.width, size.height),
                               engine->is_8_bit ? SAMPLE_8 : SAMPLE_16,
                               .is_south_first = engine->is_south_first,
                               .keeps_land_dry = engine->sea_share == 0,
                               .fills_voids = true};
-    plan_add(plan, subject, "height", engine->extension);
+    plan->items[plan->count++] = (struct plan_item){subject, engine->format, "height"};
     subject = (struct subject){VIEW_MAP, LAYER_SPLAT, .window = subject.window};
     if (engine->cover == COVER_RGBA)
-        plan_add(plan, subject, "splat", ".png");
-    for (subject.channel = 1; engine->cover == COVER_APART && subject.channel <= SPLAT_CHANNELS;
-         subject.channel++)
-        plan_add(plan, subject, SPLAT_NAMES[subject.channel - 1], ".png");
+        plan->items[plan->count++] = (struct plan_item){subject, &PNG_FORMAT, "splat"};
+    for (int i = 0; engine->cover == COVER_APART && i < SPLAT_CHANNELS; i++) {
+        subject.channel = i + 1;
+        plan->items[plan->count++] = (struct plan_item){subject, &PNG_FORMAT, SPLAT_NAMES[i]};
+    }
     return true;
 }
 
@@ -139,5 +142,10 @@ void engine_instruct(const struct plan *plan, const struct settings *settings,
         at += i < COUNT_OF(values) ? strlen(values[i].name) : 1;
     }
     if (plan->is_tiled)
-        buffer_add_text(out, "These are for each tile. Tile x0 y0 is the north-west one.\n");
+        buffer_format(
+            out,
+            "These are for each tile. Tile x0 y0 is the north-west one; the others follow\n"
+            "every %.7g m to the east and %.7g m to the south.\n",
+            (subject.window.x.count - plan->overlap) * metres[0],
+            (subject.window.y.count - plan->overlap) * metres[1]);
 }

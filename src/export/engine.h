@@ -7,7 +7,7 @@
 struct plan;
 
 /* Adds to the plan all that settings->engine needs. `region` is in the world's own cells. */
-bool engine_plan(struct plan *plan, const struct settings *settings, double region[4],
+bool engine_plan(struct plan *plan, const struct settings *settings, struct region region,
                  struct error *error);
 
 /* Widens a range of heights so that the sea lies where the engine expects it. */

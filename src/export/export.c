@@ -31,8 +31,9 @@ bool export_check(const struct settings *settings, struct error *error)
     plan_path(&plan, 0, plan.first_part, path);
     if (is_the_input(path, settings))
         return error_usage(error, "%.800s is the input; choose another name for the output", path);
-    bool is_new_directory = plan.directory && access(plan.directory, F_OK) != 0;
-    return outfile_check(is_new_directory ? plan.directory : path, error);
+    bool is_new_directory =
+        plan.destination.directory && access(plan.destination.directory, F_OK) != 0;
+    return outfile_check(is_new_directory ? plan.destination.directory : path, error);
 }
 
 struct run {
@@ -51,12 +52,12 @@ static bool store(struct run *run, int item, int part, struct raster *raster)
 {
     const struct plan *plan = &run->plan;
     struct error *error = &run->task->error;
-    bool is_one_file = plan->is_video && plan->file;
+    bool is_one_file = plan->items[item].format->is_video;
     if (!is_one_file || part == 0) {
         char path[PATH_MAX];
         plan_path(plan, item, part, path);
-        if (!(run->stream = outfile_open(&run->batch, path,
-                                         plan->file ? CLASH_REPLACES : CLASH_FAILS, error)))
+        if (!(run->stream = outfile_open(
+                  &run->batch, path, plan->destination.file ? CLASH_REPLACES : CLASH_FAILS, error)))
             return false;
     }
     raster->frame = part;
@@ -85,6 +86,17 @@ static bool write_image(struct run *run, int item, int part)
     return ok;
 }
 
+static bool write_instructions(struct run *run, struct buffer *instructions)
+{
+    char path[PATH_MAX];
+    if (!plan_instructions_path(&run->plan, path))
+        return true;
+    FILE *stream = outfile_open(&run->batch, path, CLASH_FAILS, &run->task->error);
+    if (stream)
+        fputs(buffer_text(instructions), stream);
+    return stream && outfile_close(&run->batch, &run->task->error);
+}
+
 static void describe_shape(const struct plan *plan, struct export_result *result)
 {
     struct subject subject = plan_tile(plan, 0, plan->first_part);
@@ -109,18 +121,20 @@ bool export_run(const struct settings *settings, const struct scene *scene,
              !plan->is_video)
         describe_shape(plan, result);
     run.images_left = plan->count * (plan->end_part - plan->first_part);
-    bool made_directory = plan->directory && mkdir(plan->directory, 0777) == 0;
+    bool made_directory =
+        plan->destination.directory && mkdir(plan->destination.directory, 0777) == 0;
 
     bool ok = buffer_check(&result->instructions, &task->error) &&
               (!settings->audio || (run.audio = audio_open(settings->audio, &task->error)));
     for (int item = 0; ok && item < plan->count; item++)
         for (int part = plan->first_part; ok && part < plan->end_part; part++)
             ok = write_image(&run, item, part);
-    ok = ok && outfile_commit(&run.batch, &result->names, &task->error);
+    ok = ok && write_instructions(&run, &result->instructions) &&
+         outfile_commit(&run.batch, &result->names, &task->error);
     outfile_discard(&run.batch);
     flight_free(&run.flight);
     audio_close(run.audio);
     if (!ok && made_directory)
-        rmdir(plan->directory);
+        rmdir(plan->destination.directory);
     return ok;
 }

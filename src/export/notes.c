@@ -11,18 +11,17 @@ static void add_note(struct raster *raster, const char *key, const char *text)
     raster->notes[raster->note_count++] = (struct note){key, text};
 }
 
-/* The subject's cells, in the world's own: x, y, width and height. */
-static void find_region(const struct subject *subject, const struct world *world, double region[4])
+/* In the user's cells. */
+static struct region region_of(const struct subject *subject, const struct world *world)
 {
-    const struct window *window = &subject->window;
-    region[0] = (window->x.origin + window->x.first * window->x.step) / world_stretch(world);
-    region[1] = window->y.origin + window->y.first * window->y.step;
-    region[2] = window->x.count * window->x.step / world_stretch(world);
-    region[3] = window->y.count * window->y.step;
+    struct region region = window_region(&subject->window);
+    region.x /= world_stretch(world);
+    region.width /= world_stretch(world);
+    return region;
 }
 
 /* A world with no place of its own has its south-west corner at the origin. */
-static void place(struct raster *raster, const double region[4], const struct world *world)
+static void place(struct raster *raster, struct region region, const struct world *world)
 {
     struct placement *place = &raster->placement;
     *place = world->ground->placement;
@@ -30,24 +29,23 @@ static void place(struct raster *raster, const double region[4], const struct wo
         place->cell_width = place->cell_height = world->has_scale ? world->cell_metres : 1;
         place->north = place->cell_height * world->size.height;
     }
-    place->west += region[0] * place->cell_width;
-    place->north -= region[1] * place->cell_height;
-    place->cell_width *= region[2] / raster->size.width;
-    place->cell_height *= region[3] / raster->size.height;
+    place->west += region.x * place->cell_width;
+    place->north -= region.y * place->cell_height;
+    place->cell_width *= region.width / raster->size.width;
+    place->cell_height *= region.height / raster->size.height;
 }
 
 static void describe_map(struct notes *notes, struct raster *raster, const struct subject *subject,
                          const struct world *world)
 {
-    double region[4];
-    find_region(subject, world, region);
+    struct region region = region_of(subject, world);
     place(raster, region, world);
     subject_metres(subject, world, raster->metres);
     raster->first = (struct offset){subject->window.x.first, subject->window.y.first};
     raster->low = subject->low;
 
-    snprintf(notes->region, sizeof notes->region, "%.12g,%.12g,%.12g,%.12g", region[0], region[1],
-             region[2], region[3]);
+    snprintf(notes->region, sizeof notes->region, "%.12g,%.12g,%.12g,%.12g", region.x, region.y,
+             region.width, region.height);
     snprintf(notes->cell, sizeof notes->cell, "%.12g,%.12g", raster->metres[0], raster->metres[1]);
     snprintf(notes->range, sizeof notes->range, "%.17g:%.17g%s", subject->low, subject->high,
              world->is_in_metres ? " m" : "");
@@ -70,14 +68,16 @@ bool notes_attach(struct notes *notes, struct raster *raster, const struct subje
         struct settings shown = *settings;
         if (settings_is_given(settings, "map") || settings->view != VIEW_SPLIT || settings->frames)
             shown.view = (int)subject->view;
-        if (subject->view == VIEW_MAP && !isnan(settings->region[0])) {
-            const double *region = settings->region;
+        if (subject->view == VIEW_MAP && !isnan(settings->region.x)) {
+            struct region region = settings->region;
             struct size size = settings->recipe.size;
             shown.view = VIEW_MAP;
             shown.look.layer = subject->layer;
-            shown.camera.at = (struct point){region[0] + region[2] / 2, region[1] + region[3] / 2};
-            shown.camera.zoom = clamp((float)fmin(size.width / region[2], size.height / region[3]),
-                                      1, CAMERA_MAX_ZOOM);
+            shown.camera.at =
+                (struct point){region.x + region.width / 2, region.y + region.height / 2};
+            shown.camera.zoom =
+                clamp((float)fmin(size.width / region.width, size.height / region.height), 1,
+                      CAMERA_MAX_ZOOM);
         }
         record_store(&shown, &notes->settings);
         add_note(raster, NOTE_SETTINGS, buffer_text(&notes->settings));

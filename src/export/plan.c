@@ -2,72 +2,15 @@
 
 #include "base/memory.h"
 #include "export/engine.h"
-#include "io/engines.h"
+#include "export/framing.h"
+
 #include "render/layer.h"
 
-#include <ctype.h>
 #include <sys/stat.h>
-#include <wchar.h>
-#include <wctype.h>
 
-static const struct size PICTURE_SIZE = {1920, 1080}, VIDEO_SIZE = {1280, 720};
 static const int STANDARD_LAYERS[] = {LAYER_HEIGHT, LAYER_LEVELS, LAYER_TERRAIN};
-enum { STEM_PART_BYTES = 64, USUAL_MESH_SIDE = 512, LARGEST_MESH_SIDE = 4097 };
 
-static bool names_a_directory(const char *path)
-{
-    struct stat status;
-    return path[strlen(path) - 1] == '/' || (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
-}
-
-/* Keeps what is safe in a file's name on any system and in any shell. Unreal would take the like of
- * "3x4" for the image's size. */
-static void make_stem(struct plan *plan, const struct settings *settings)
-{
-    const char *title = settings_title(settings);
-    char *stem = plan->stem;
-    if (settings->source)
-        snprintf(stem, sizeof plan->stem, "%.*s",
-                 min_int((int)strcspn(title + 1, ".") + 1, STEM_PART_BYTES), title);
-    else
-        snprintf(stem, sizeof plan->stem, "%.20s-%.*s", title, STEM_PART_BYTES, settings->seed);
-    for (char *at = stem; *at;) {
-        wchar_t character = 0;
-        size_t length = mbrtowc(&character, at, strlen(at), &(mbstate_t){0});
-        bool reads_as_size =
-            settings->engine && at > stem && *at == 'x' && isdigit((unsigned char)at[1]);
-        if ((iswalnum((wint_t)character) || (*at == '-' && at > stem)) && !reads_as_size)
-            at += length;
-        else
-            *at++ = '_';
-    }
-}
-
-static bool choose_destination(struct plan *plan, const struct settings *settings,
-                               struct error *error)
-{
-    const char *output = settings->output;
-    bool is_stream = output && (settings->format ? settings->format == FORMAT_Y4M
-                                                 : strcmp(output, "-") == 0 ||
-                                                       format_for_path(output) == FORMAT_Y4M);
-    bool makes_many = plan->is_tiled || settings->engine || (plan->is_video && !is_stream);
-    if (output && plan->is_video && !is_stream && *format_extension(output) &&
-        !names_a_directory(output))
-        return error_usage(error, "video goes to a directory or a .y4m file; for other formats, "
-                                  "use -o - | ffmpeg -i - FILE");
-    if (output && makes_many && !names_a_directory(output) &&
-        (strcmp(output, "-") == 0 || *format_extension(output)))
-        return error_usage(error,
-                           "--tiles and --for write several files, so -o needs a "
-                           "directory, not '%.200s'",
-                           output);
-    if (output && (makes_many || names_a_directory(output)))
-        plan->directory = output;
-    else
-        plan->file = output;
-    make_stem(plan, settings);
-    return true;
-}
+enum { USUAL_MESH_SIDE = 512, LARGEST_MESH_SIDE = 4097 };
 
 static bool choose_tiles(struct plan *plan, const struct settings *settings, struct error *error)
 {
@@ -93,132 +36,107 @@ static bool choose_tiles(struct plan *plan, const struct settings *settings, str
     return true;
 }
 
-static bool find_region(const struct settings *settings, double region[4], struct error *error)
-{
-    struct size world = settings->recipe.size;
-    const struct camera *camera = &settings->camera;
-    bool wraps = settings->recipe.wrap;
-    if (!isnan(settings->region[0])) {
-        memcpy(region, settings->region, sizeof settings->region);
-        bool overlaps = region[0] < world.width && region[1] < world.height &&
-                        region[0] + region[2] > 0 && region[1] + region[3] > 0;
-        return wraps || overlaps ||
-               error_usage(error, "--region lies outside the world, which is %dx%d", world.width,
-                           world.height);
-    }
-    double sides[2] = {world.width, world.height};
-    double middle[2] = {camera->at.x, camera->at.y};
-    for (int axis = 0; axis < 2; axis++) {
-        double length = region[2 + axis] = sides[axis] / fmax(camera_zoom(camera), wraps ? 0 : 1);
-        double start = (isnan(middle[axis]) ? sides[axis] / 2 : middle[axis]) - length / 2;
-        region[axis] = wraps ? start : clamp_double(start, 0, sides[axis] - length);
-    }
-    return true;
-}
-
-struct size plan_image_size(struct size asked, const double region[4])
-{
-    if (asked.height)
-        return asked;
-    double scale = asked.width ? asked.width / fmax(region[2], region[3]) : 1;
-    return (struct size){max_int(round_to_int(region[2] * scale), 1),
-                         max_int(round_to_int(region[3] * scale), 1)};
-}
-
-struct window plan_window(const double region[4], struct size size)
-{
-    return (struct window){{region[0], region[2] / size.width, 0, size.width},
-                           {region[1], region[3] / size.height, 0, size.height}};
-}
-
-void plan_add(struct plan *plan, struct subject subject, const char *name, const char *extension)
-{
-    plan->items[plan->count++] =
-        (struct plan_item){subject, format_at(format_for_extension(extension)), name, extension};
-}
-
 static const struct format *choose_format(const struct plan *plan, const struct settings *settings,
                                           struct error *error)
 {
-    const char *extension = plan->file ? format_extension(plan->file) : "";
-    int index = settings->format               ? settings->format
-                : *extension                   ? format_for_extension(extension)
-                : plan->is_video && plan->file ? FORMAT_Y4M
-                                               : FORMAT_PNG;
+    const char *extension = plan->destination.file ? format_extension(plan->destination.file) : "";
+    int index = settings->format                           ? settings->format
+                : *extension                               ? format_for_extension(extension)
+                : plan->is_video && plan->destination.file ? FORMAT_Y4M
+                                                           : FORMAT_PNG;
     if (format_at(index)->write)
         return format_at(index);
     struct buffer known = {0};
     for (int i = 0; format_at(i); i++)
         if (format_at(i)->write)
             buffer_format(&known, "%s%s", known.length ? ", " : "", format_at(i)->extensions[0]);
-    error_usage(error, "fjell does not write %.40s files; use %s, or give --format",
+    error_usage(error, "%.40s files cannot be written; use %s, or give --format",
                 settings->format ? format_name(index) : extension, buffer_text(&known));
     buffer_free(&known);
     return NULL;
 }
 
-static struct size usual_size(const struct settings *settings, const struct format *format,
-                              enum view view, const double region[4])
+static enum view view_of(const struct settings *settings)
 {
-    struct size usual = settings->frames ? VIDEO_SIZE : PICTURE_SIZE;
-    if (view != VIEW_MAP) {
-        struct size size =
-            plan_image_size(settings->resolution, (double[]){0, 0, usual.width, usual.height});
-        /* Video codecs want even sides. */
-        size.height += settings->frames && !settings->resolution.height && size.height % 2;
-        return size;
-    }
-    if (settings->resolution.width)
-        return plan_image_size(settings->resolution, region);
-    /* Zooming in keeps the size of the image; naming a region keeps the size of a pixel. */
-    struct size size = isnan(settings->region[0]) ? settings->recipe.size
-                                                  : plan_image_size(settings->resolution, region);
-    return format->is_mesh ? size_within(size, USUAL_MESH_SIDE) : size;
+    if (settings->view != VIEW_SPLIT)
+        return (enum view)settings->view;
+    return settings->frames ? VIEW_FLY : VIEW_MAP;
 }
 
-static bool choose_items(struct plan *plan, const struct settings *settings, const double region[4],
+static enum sample sample_of(const struct settings *settings, const struct format *format)
+{
+    if (format->has_floats)
+        return SAMPLE_FLOAT;
+    return settings->depth == DEPTH_8 && format->has_8_bits ? SAMPLE_8 : SAMPLE_16;
+}
+
+static void add_item(struct plan *plan, const struct settings *settings,
+                     const struct format *format, struct region region, int layer)
+{
+    struct subject subject = {
+        .view = view_of(settings),
+        .layer = layer,
+        .window = framing_grid(settings, region),
+        .sample = sample_of(settings, format),
+        .fills_voids = !format->has_floats && !format->has_pictures,
+    };
+    if (subject.view != VIEW_MAP) {
+        subject.window = framing_picture(settings);
+    } else if (format->is_mesh && !settings->resolution.width) {
+        struct size size = size_within(subject_size(&subject), USUAL_MESH_SIDE);
+        subject.window = window_over(region, size.width, size.height);
+    } else if (plan->is_named && layer_at(layer)->data == DATA_COLOR &&
+               framing_is_measured(settings)) {
+        subject.window = framing_sheet(settings, region);
+        subject.is_sheet = true;
+        subject.is_on_paper = settings->paper;
+    }
+    const char *name =
+        subject.view == VIEW_MAP ? layer_name(layer) : settings_view_name(subject.view);
+    plan->items[plan->count++] = (struct plan_item){subject, format, name};
+}
+
+static bool choose_items(struct plan *plan, const struct settings *settings, struct region region,
                          struct error *error)
 {
     const struct format *format = choose_format(plan, settings, error);
     if (!format)
         return false;
-    bool is_named =
-        settings_is_given(settings, "map") || settings->view != VIEW_SPLIT || plan->is_video;
-    struct subject subject = {
-        .view = settings->view != VIEW_SPLIT ? (enum view)settings->view
-                : plan->is_video             ? VIEW_FLY
-                                             : VIEW_MAP,
-        .layer = is_named ? settings->look.layer : LAYER_HEIGHT,
-        .sample = format->has_floats                                 ? SAMPLE_FLOAT
-                  : settings->depth == DEPTH_8 && format->has_8_bits ? SAMPLE_8
-                                                                     : SAMPLE_16,
-        .fills_voids = !format->has_floats && !format->has_pictures,
-    };
-    subject.window = plan_window(region, usual_size(settings, format, subject.view, region));
-    if (!format->has_pictures &&
-        (subject.view != VIEW_MAP || layer_at(subject.layer)->data != DATA_HEIGHT))
+    bool is_one_file = plan->destination.file != NULL;
+    plan->is_named = settings_is_given(settings, "map") || settings->view != VIEW_SPLIT ||
+                     plan->is_video || settings->paper;
+    int count =
+        plan->is_named || is_one_file || !format->has_pictures ? 1 : COUNT_OF(STANDARD_LAYERS);
+    for (int i = 0; i < count; i++)
+        add_item(plan, settings, format, region,
+                 plan->is_named ? settings->look.layer : STANDARD_LAYERS[i]);
+
+    const struct subject *subject = &plan->items[0].subject;
+    if (!format->has_pictures && (subject->view != VIEW_MAP || subject->layer != LAYER_HEIGHT))
         return error_usage(error,
                            "%s files hold only heights; write other layers and views as .png",
                            format->name);
-    if (format == format_at(FORMAT_Y4M) && !(plan->is_video && plan->file))
-        return error_usage(error, "y4m is video, so it needs --frames, and a file or - for -o");
-    if (plan->is_tiled && subject.view != VIEW_MAP)
-        return error_usage(error, "only maps can be cut into --tiles");
-    int count = is_named || plan->file || !format->has_pictures ? 1 : COUNT_OF(STANDARD_LAYERS);
-    for (int i = 0; i < count; i++) {
-        subject.layer = is_named ? subject.layer : STANDARD_LAYERS[i];
-        plan->items[plan->count++] = (struct plan_item){
-            subject, format,
-            subject.view == VIEW_MAP ? layer_name(subject.layer) : settings_view_name(subject.view),
-            format->extensions[0]};
-    }
-    return true;
+    if (format->is_video && !(plan->is_video && is_one_file))
+        return error_usage(error, "%s is video, so it needs --frames, and a file or - for -o",
+                           format->name);
+    return !plan->is_tiled || subject->view == VIEW_MAP ||
+           error_usage(error, "only maps can be cut into --tiles");
+}
+
+static bool check_paper(const struct plan *plan, const struct settings *settings,
+                        struct error *error)
+{
+    if (settings->paper && (settings->resolution.width || plan->is_tiled))
+        return error_usage(
+            error, "--paper sets the size of one image; leave out --resolution and --tiles");
+    return !settings->paper || plan->items[0].subject.is_on_paper ||
+           error_usage(error, "--paper is for a map in colour, such as --map relief");
 }
 
 static bool check_size(const struct plan *plan, struct error *error)
 {
     const struct plan_item *item = plan->items;
-    struct size whole = {item->subject.window.x.count, item->subject.window.y.count};
+    struct size whole = subject_size(&item->subject);
     struct size tile = {divide_up(whole.width, plan->tiles.width),
                         divide_up(whole.height, plan->tiles.height)};
     int least = item->format->is_mesh ? 2 : 1;
@@ -234,32 +152,39 @@ static bool check_size(const struct plan *plan, struct error *error)
     return true;
 }
 
+bool plan_instructions_path(const struct plan *plan, char path[PATH_MAX])
+{
+    destination_path(&plan->destination, "import", ".txt", path);
+    return plan->has_instructions;
+}
+
 static bool clashes(const struct plan *plan)
 {
-    for (int i = 0; !plan->file && i < plan->count; i++) {
-        for (int tile = plan->first_part; tile < plan->end_part; tile++) {
-            char path[PATH_MAX];
-            struct stat status;
-            plan_path(plan, i, tile, path);
+    char path[PATH_MAX];
+    struct stat status;
+    for (int item = 0; !plan->destination.file && item < plan->count; item++) {
+        for (int part = plan->first_part; part < plan->end_part; part++) {
+            plan_path(plan, item, part, path);
             if (lstat(path, &status) == 0)
                 return true;
         }
     }
-    return false;
+    return plan_instructions_path(plan, path) && lstat(path, &status) == 0;
 }
 
 bool plan_make(struct plan *plan, const struct settings *settings, struct error *error)
 {
-    double region[4];
-    *plan = (struct plan){.copy = 1};
-    if (!choose_tiles(plan, settings, error) || !choose_destination(plan, settings, error) ||
-        !find_region(settings, region, error) ||
-        !(settings->engine ? engine_plan(plan, settings, region, error)
-                           : choose_items(plan, settings, region, error)) ||
-        !check_size(plan, error))
+    struct region region;
+    /* Runs that each make one tile would all want the same name for the instructions. */
+    *plan = (struct plan){.has_instructions = settings->engine && isnan(settings->tile[0])};
+    if (!choose_tiles(plan, settings, error) ||
+        !destination_choose(&plan->destination, settings, error) ||
+        !framing_region(settings, &region, error) ||
+        !(settings->engine ? engine_plan : choose_items)(plan, settings, region, error) ||
+        !check_paper(plan, settings, error) || !check_size(plan, error))
         return false;
     while (clashes(plan))
-        plan->copy++;
+        plan->destination.copy++;
     return true;
 }
 
@@ -300,21 +225,14 @@ struct subject plan_tile(const struct plan *plan, int item, int part)
 
 void plan_path(const struct plan *plan, int item, int part, char path[PATH_MAX])
 {
-    if (plan->file) {
-        snprintf(path, PATH_MAX, "%s", plan->file);
-        return;
-    }
-    const char *directory = plan->directory ? plan->directory : "";
-    bool needs_slash = *directory && directory[strlen(directory) - 1] != '/';
-    char copy[16] = "";
-    char place[32] = "";
-    if (plan->copy > 1)
-        snprintf(copy, sizeof copy, "-%d", plan->copy);
+    const char *extension = plan->items[item].format->extensions[0];
+    char ending[64];
     if (plan->is_tiled)
-        snprintf(place, sizeof place, "_x%d_y%d", part % plan->tiles.width,
-                 part / plan->tiles.width);
-    if (plan->is_video)
-        snprintf(place, sizeof place, "_%06d", part);
-    snprintf(path, PATH_MAX, "%s%s%s-%s%s%s%s", directory, needs_slash ? "/" : "", plan->stem,
-             plan->items[item].name, copy, place, plan->items[item].extension);
+        snprintf(ending, sizeof ending, "_x%d_y%d%s", part % plan->tiles.width,
+                 part / plan->tiles.width, extension);
+    else if (plan->is_video)
+        snprintf(ending, sizeof ending, "_%06d%s", part, extension);
+    else
+        snprintf(ending, sizeof ending, "%s", extension);
+    destination_path(&plan->destination, plan->items[item].name, ending, path);
 }

@@ -1,11 +1,10 @@
-/* Decides, from the settings, which images an export makes and what they are called. */
+/* Decides, from the settings, which images an export makes. */
 #ifndef FJELL_EXPORT_PLAN_H
 #define FJELL_EXPORT_PLAN_H
 
+#include "export/destination.h"
 #include "export/subject.h"
 #include "io/format.h"
-
-#include <limits.h>
 
 enum { PLAN_MAX_ITEMS = 5 };
 
@@ -13,12 +12,12 @@ struct plan_item {
     struct subject subject; /* whole, before it is cut into tiles */
     const struct format *format;
     const char *name;
-    const char *extension;
 };
 
 struct plan {
     struct plan_item items[PLAN_MAX_ITEMS];
     int count;
+    bool is_named; /* the user chose the layer or the view */
 
     bool is_tiled;
     struct size tiles;
@@ -27,10 +26,8 @@ struct plan {
     /* The parts to make of each item: tiles, counted row by row, or frames. */
     int first_part, end_part;
 
-    const char *file;      /* the one name that the user gave, or NULL */
-    const char *directory; /* otherwise; NULL for the current one */
-    char stem[128];        /* of the names that fjell chooses */
-    int copy;              /* from 2 on, a number that keeps them clear of older files */
+    struct destination destination;
+    bool has_instructions; /* for an engine, in a text file */
 };
 
 bool plan_make(struct plan *plan, const struct settings *settings, struct error *error);
@@ -41,9 +38,7 @@ void plan_fit(struct plan *plan, const struct settings *settings, const struct w
 struct subject plan_tile(const struct plan *plan, int item, int part);
 void plan_path(const struct plan *plan, int item, int part, char path[PATH_MAX]);
 
-/* For engine.c. A region is x, y, width and height. */
-void plan_add(struct plan *plan, struct subject subject, const char *name, const char *extension);
-struct size plan_image_size(struct size asked, const double region[4]);
-struct window plan_window(const double region[4], struct size size);
+/* False if the plan has no such file. */
+bool plan_instructions_path(const struct plan *plan, char path[PATH_MAX]);
 
 #endif

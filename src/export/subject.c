@@ -5,6 +5,7 @@
 #include "render/furniture.h"
 #include "render/layer.h"
 #include "render/map.h"
+#include "render/paper.h"
 #include "render/splat.h"
 
 static const color BACKDROP = 0x10141c;
@@ -134,9 +135,10 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
                                     : draw_map(job, &picture, task);
     if (!ok)
         return false;
-    picture_flatten(&picture, BACKDROP);
+    picture_flatten(&picture, subject->is_sheet ? FURNITURE_PAPER : BACKDROP);
     if (subject->view == VIEW_MAP && !subject->is_tile)
-        furniture_draw(job->scene, subject->window.x.step, &picture);
+        furniture_draw(job->scene, &subject->window, subject->is_on_paper ? PAPER_MARGIN : 0,
+                       &picture);
     picture_pack_rgb(&picture, raster->samples);
     return true;
 }
@@ -149,9 +151,10 @@ bool subject_draw(const struct subject *subject, const struct scene *scene,
     struct scene shown = *scene;
     shown.look.layer = subject->layer;
     struct drawing job = {subject, &shown, raster};
-    raster->size = (struct size){subject->window.x.count, subject->window.y.count};
+    raster->size = subject_size(subject);
     raster->is_flat = layer->is_flat && subject->view != VIEW_FLY;
     raster->sample = SAMPLE_8;
+    raster->dots_per_inch = subject->is_on_paper ? PAPER_DOTS_PER_INCH : 0;
     if (subject->view != VIEW_MAP || layer->data == DATA_COLOR)
         return draw_picture(&job, camera, flight, raster, task);
 

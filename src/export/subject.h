@@ -18,8 +18,14 @@ struct subject {
     bool keeps_land_dry;  /* only the sea gets the lowest value */
     bool is_south_first;
     bool is_tile;
-    int channel; /* from 1, to have only one of a layer's weights */
+    bool is_sheet, is_on_paper; /* a map to measure on; and one with a margin, to print */
+    int channel;                /* from 1, to have only one of a layer's weights */
 };
+
+static inline struct size subject_size(const struct subject *subject)
+{
+    return (struct size){subject->window.x.count, subject->window.y.count};
+}
 
 static inline double subject_white(const struct subject *subject)
 {

@@ -131,7 +131,7 @@ static void draw_columns(void *context, int first, int end)
             blockland_trace(&flight->blockland, shot, &column);
         else
             march_column(&flight->clipmap, shot, &column);
-        for (int i = 0; i < flight->sights.object_count; i++)
+        for (int i = 0; look->landmarks && i < flight->sights.object_count; i++)
             object_trace(&flight->sights.objects[i], shot, look->voxels, &column);
         air_shade(shot, &flight->cirrus, &column, &light);
         if (look->clouds)

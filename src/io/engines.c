@@ -12,22 +12,24 @@
 static const struct engine ENGINES[] = {
     [ENGINE_NONE] = {.name = "none"},
     {.name = "unity",
-     .extension = ".raw",
+     .format = &RAW_FORMAT,
      .is_south_first = true,
      .tiles_share_edges = true,
      .sizes = ONE_OVER_POWERS_OF_TWO,
      .cover = COVER_RGBA,
      .sea_share = NAN,
-     .instructions = "Unity: Terrain Settings > Import Raw\n"
-                     "  Depth            Bit 16\n"
-                     "  Resolution       {columns}\n"
-                     "  Byte Order       Windows\n"
-                     "  Flip Vertically  off\n"
-                     "  Terrain Size     X {width}  Y {range}  Z {length}\n"
-                     "  Position Y       {low}, which puts the sea at 0\n"
-                     "The splat image has grass, rock, sand and snow in R, G, B and A.\n"},
+     .instructions =
+         "Unity: Terrain Settings > Import Raw\n"
+         "  Depth            Bit 16\n"
+         "  Resolution       {columns}\n"
+         "  Byte Order       Windows\n"
+         "  Flip Vertically  off\n"
+         "  Terrain Size     X {width}  Y {range}  Z {length}\n"
+         "  Position Y       {low}, so that Y is the height above sea level\n"
+         "The splat image has grass, rock, sand and snow in R, G, B and A. Add four\n"
+         "terrain layers in that order, and import it with Terrain Toolbox > Terrain Utilities.\n"},
     {.name = "unreal",
-     .extension = ".png",
+     .format = &PNG_FORMAT,
      .sizes = {127, 253, 505, 1009, 2017, 4033, 8129},
      .cover = COVER_APART,
      .sea_share = 32768.0 / 65535,
@@ -37,7 +39,7 @@ static const struct engine ENGINES[] = {
                      "  Location Z  0, which is sea level\n"
                      "The grass, rock, sand and snow images are weight maps for four layers.\n"},
     {.name = "godot",
-     .extension = ".raw",
+     .format = &RAW_FORMAT,
      .tiles_share_edges = true,
      .sizes = ONE_OVER_POWERS_OF_TWO,
      .cover = COVER_RGBA,
@@ -49,7 +51,7 @@ static const struct engine ENGINES[] = {
                      "  Ground      {width} m by {length} m\n"
                      "The splat image has grass, rock, sand and snow in R, G, B and A.\n"},
     {.name = "worldpainter",
-     .extension = ".png",
+     .format = &PNG_FORMAT,
      .shape = SHAPE_FREE,
      .sea_share = (62.0 + 64) / (319 + 64),
      .instructions = "WorldPainter: File > Import > Height map\n"
@@ -57,7 +59,7 @@ static const struct engine ENGINES[] = {
                      "  To Minecraft  -64 to 319, which spans {range} m\n"
                      "  Water level   62\n"},
     {.name = "openttd",
-     .extension = ".png",
+     .format = &PNG_FORMAT,
      .is_8_bit = true,
      .sizes = {64, 128, 256, 512, 1024, 2048, 4096},
      .shape = SHAPE_FREE,
@@ -66,7 +68,7 @@ static const struct engine ENGINES[] = {
                      "  Map size  {columns} x {rows}\n"
                      "  White     {high} m\n"},
     {.name = "cities2",
-     .extension = ".png",
+     .format = &PNG_FORMAT,
      .sizes = {4096},
      .shape = SHAPE_CROPPED,
      .sea_share = NAN,

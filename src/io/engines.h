@@ -2,7 +2,7 @@
 #ifndef FJELL_IO_ENGINES_H
 #define FJELL_IO_ENGINES_H
 
-#include <stdbool.h>
+#include "io/format.h"
 
 enum { ENGINE_NONE, ENGINE_MAX_SIZES = 9 };
 
@@ -11,7 +11,7 @@ enum engine_cover { COVER_NONE, COVER_RGBA, COVER_APART };
 
 struct engine {
     const char *name;
-    const char *extension; /* of the heights */
+    const struct format *format; /* of the heights */
     bool is_8_bit, is_south_first, tiles_share_edges;
     int sizes[ENGINE_MAX_SIZES]; /* that a side may have, and then 0; none means any */
     enum engine_shape shape;

@@ -1,6 +1,7 @@
 #include "io/png_write.h"
 
 #include "base/memory.h"
+#include "io/deflate.h"
 
 #include <arpa/inet.h>
 #include <libdeflate.h>
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 
 static unsigned char *compress_rows(unsigned char *rows, int length, int *compressed_length,
-                                    int level);
+                                    int is_flat);
 
 /* The shared libstb has no hooks, so the system's header is compiled here. */
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -20,7 +21,7 @@ static unsigned char *compress_rows(unsigned char *rows, int length, int *compre
 #define STBIW_CRC32(bytes, length) libdeflate_crc32(0, bytes, (size_t)(length))
 #include <stb_image_write.h>
 
-enum { FILTER_UP = 2, LEVEL_FOR_SHADING = 1, LEVEL_FOR_FLAT_COLOUR = 4 };
+enum { FILTER_UP = 2 };
 
 /* Places in the file: a signature, then the header chunk. */
 enum {
@@ -34,16 +35,13 @@ enum {
 /* stb keeps its filter and level in globals. */
 static pthread_mutex_t stb_lock = PTHREAD_MUTEX_INITIALIZER;
 
+/* stb passes on its compression level untouched, so that carries `is_flat`. */
 static unsigned char *compress_rows(unsigned char *rows, int length, int *compressed_length,
-                                    int level)
+                                    int is_flat)
 {
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
-    size_t room = libdeflate_zlib_compress_bound(compressor, (size_t)length);
-    unsigned char *compressed = compressor ? STBIW_MALLOC(room) : NULL;
-    if (compressed)
-        *compressed_length =
-            (int)libdeflate_zlib_compress(compressor, rows, (size_t)length, compressed, room);
-    libdeflate_free_compressor(compressor);
+    size_t count = 0;
+    unsigned char *compressed = deflate_bytes(rows, (size_t)length, is_flat, &count);
+    *compressed_length = (int)count;
     return compressed;
 }
 
@@ -53,15 +51,15 @@ static void put_number(uint32_t number, FILE *stream)
     fwrite(&number, sizeof number, 1, stream);
 }
 
-/* The chunk holds `key` with its NUL, and then `text`. */
-static void put_chunk(const char *type, const char *key, const char *text, size_t length,
-                      FILE *stream)
+/* The chunk holds `head` and then `tail`. */
+static void put_chunk(const char *type, const void *head, size_t head_length, const void *tail,
+                      size_t tail_length, FILE *stream)
 {
-    const char *parts[] = {type, key, text};
-    size_t lengths[] = {4, strlen(key) + 1, length};
+    const void *parts[] = {type, head, tail};
+    size_t lengths[] = {strlen(type), head_length, tail_length};
     uint32_t crc = 0;
-    put_number((uint32_t)(lengths[1] + lengths[2]), stream);
-    for (int i = 0; i < 3; i++) {
+    put_number((uint32_t)(head_length + tail_length), stream);
+    for (int i = 0; i < COUNT_OF(parts); i++) {
         fwrite(parts[i], 1, lengths[i], stream);
         crc = libdeflate_crc32(crc, parts[i], lengths[i]);
     }
@@ -70,14 +68,22 @@ static void put_chunk(const char *type, const char *key, const char *text, size_
 
 static void put_note(struct note note, FILE *stream)
 {
-    put_chunk("tEXt", note.key, note.text, strlen(note.text), stream);
+    put_chunk("tEXt", note.key, strlen(note.key) + 1, note.text, strlen(note.text), stream);
+}
+
+static void put_density(int dots_per_inch, FILE *stream)
+{
+    static const double METRES_PER_INCH = 0.0254;
+    static const uint8_t IN_METRES = 1;
+    uint32_t density = htonl((uint32_t)round_to_int(dots_per_inch / METRES_PER_INCH));
+    put_chunk("pHYs", (uint32_t[]){density, density}, 2 * sizeof density, &IN_METRES, 1, stream);
 }
 
 static unsigned char *encode(const struct raster *raster, int *length)
 {
     pthread_mutex_lock(&stb_lock);
     stbi_write_force_png_filter = FILTER_UP;
-    stbi_write_png_compression_level = raster->is_flat ? LEVEL_FOR_FLAT_COLOUR : LEVEL_FOR_SHADING;
+    stbi_write_png_compression_level = raster->is_flat;
     unsigned char *png =
         stbi_write_png_to_mem(raster->samples, 0, raster->size.width, raster->size.height,
                               (int)raster_pixel_bytes(raster), length);
@@ -111,7 +117,9 @@ bool png_write(struct raster *raster, FILE *stream, struct error *error)
         put_note(raster->notes[i], stream);
     put_note((struct note){NOTE_CHECKSUM, checksum}, stream);
     if (raster->black_is_void)
-        put_chunk("tRNS", "", "", 1, stream); /* two zero bytes */
+        put_chunk("tRNS", "", 0, &(uint16_t){0}, sizeof(uint16_t), stream);
+    if (raster->dots_per_inch)
+        put_density(raster->dots_per_inch, stream);
     fwrite(png + HEADER_END, 1, (size_t)(length - HEADER_END), stream);
     free(png);
     return true;

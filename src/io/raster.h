@@ -28,6 +28,7 @@ struct raster {
     enum sample sample;
     void *samples; /* rows from the north, in the machine's byte order; a writer may spoil them */
     bool is_flat;  /* has large areas of one colour */
+    int dots_per_inch; /* or 0 */
     struct note notes[RASTER_MAX_NOTES];
     int note_count;
 

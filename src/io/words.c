@@ -1,11 +1,10 @@
 #include "io/words.h"
 
+#include "io/decimal.h"
+
 #include "base/scalar.h"
 
 #include <stdlib.h>
-
-/* Integers of this many digits, and their powers of ten, are exact in a double. */
-enum { EXACT_DIGITS = 15 };
 
 /* Keeps what is unread, and puts a blank after the end so that loops need no other stop. */
 static void refill(struct words *words)
@@ -69,9 +68,7 @@ static bool read_any_number(const struct words *words, double *number)
 
 bool words_number(const struct words *words, double *number)
 {
-    static const double POWERS[EXACT_DIGITS + 1] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    if (words->length > EXACT_DIGITS)
+    if (words->length > DECIMAL_EXACT_DIGITS)
         return read_any_number(words, number);
     const char *at = words->word + (*words->word == '-');
     const char *first = at;
@@ -84,6 +81,6 @@ bool words_number(const struct words *words, double *number)
             digits = digits * 10 + (*at - '0');
     if (at == first || at != words->word + words->length)
         return read_any_number(words, number);
-    *number = (double)(*words->word == '-' ? -digits : digits) / POWERS[at - decimals];
+    *number = (double)(*words->word == '-' ? -digits : digits) / DECIMAL_POWERS[at - decimals];
     return true;
 }

@@ -1,97 +1,216 @@
 #include "render/furniture.h"
 
+#include "base/memory.h"
 #include "render/layer.h"
 #include "render/lettering.h"
+#include "render/map.h"
 #include "render/overlay.h"
 
 #include <stdio.h>
 
-static const color INK = 0x20242c, PAPER = 0xf8f5ec;
+static const color INK = 0x20242c;
 static const float PAPER_COVER = 0.9F;
+
 static const float LETTERS_IN_A_SIDE = 95, LEAST_LETTER = 7;
+
 /* In heights of a letter. */
-static const float MARGIN = 1.6F, PADDING = 1, LINE = 1.75F, SWATCH = 2.2F;
-enum { MOST_LINES = 16 };
+static const float INSET = 1.6F, PADDING = 1, LINE = 1.75F, SWATCH_WIDTH = 2.2F,
+                   SWATCH_HEIGHT = 1.5F, BAR_LINE = 0.17F;
+
+/* A grid cell's number: its height and how far over the centre it starts, in widths of the cell. */
+static const float LABEL_HEIGHT = 0.13F, LABEL_RISE = 0.39F;
+
+enum { MOST_LINES = 16, BARS_IN_A_WIDTH = 4 };
+
+struct box {
+    float x, y, width, height;
+};
+
+/* Where the furniture goes. */
+struct sheet {
+    const struct scene *scene;
+    const struct picture *picture;
+    double step;
+    float letter; /* its height */
+    float inset;  /* from the picture's edge */
+};
+
+/* `length` is in metres, or in cells where the world has no scale. */
+static void write_length(const struct world *world, double length, char *text, size_t room)
+{
+    if (!world->has_scale)
+        snprintf(text, room, "%.4g cells", length);
+    else if (length < 1000)
+        snprintf(text, room, "%.3g m", length);
+    else
+        snprintf(text, room, "%.4g km", length / 1000);
+}
+
+static double cell_length(const struct world *world)
+{
+    return world->has_scale ? world->cell_metres : 1;
+}
 
 struct scale_bar furniture_scale_bar(const struct world *world, double step, double room)
 {
-    double per_point = step * (world->has_scale ? world->cell_metres : 1);
+    double per_point = step * cell_length(world);
     double length = overlay_round_number(room * per_point);
     struct scale_bar bar = {.points = length / per_point};
-    if (!world->has_scale)
-        snprintf(bar.label, sizeof bar.label, "%g cells", length);
-    else
-        snprintf(bar.label, sizeof bar.label, length < 1000 ? "%g m" : "%g km",
-                 length < 1000 ? length : length / 1000);
+    write_length(world, length, bar.label, sizeof bar.label);
     return bar;
 }
 
-static void fill_box(const struct picture *picture, float x, float y, float width, float height,
-                     color tint, float cover)
+int furniture_notes(const struct scene *scene, double step, char notes[2][FURNITURE_NOTE_BYTES])
 {
-    for (int row = max_int((int)y, 0); row < min_int((int)(y + height), picture->height); row++)
-        for (int column = max_int((int)x, 0); column < min_int((int)(x + width), picture->width);
-             column++)
-            picture_row(picture, row)[column] =
-                color_mix(picture_row(picture, row)[column], tint, cover);
-}
-
-static void draw_scale_bar(const struct scene *scene, double step, const struct picture *picture,
-                           float letter)
-{
-    struct scale_bar bar = furniture_scale_bar(scene->world, step, picture->width / 4.0);
-    float length = (float)bar.points;
-    float height = (2 * PADDING + 1) * letter;
-    float x = MARGIN * letter;
-    float y = (float)picture->height - MARGIN * letter - height;
-    fill_box(picture, x, y, length + lettering_width(letter, bar.label) + 2.7F * PADDING * letter,
-             height, PAPER, PAPER_COVER);
-    x += PADDING * letter;
-    y += PADDING * letter;
-    struct pen pen = {INK, letter / 6};
-    lettering_line(picture, pen, x, y + letter, x + length, y + letter);
-    for (int half = 0; half <= 2; half++) {
-        float tick = x + length * (float)half / 2;
-        lettering_line(picture, pen, tick, y + (half == 1 ? letter / 2 : 0), tick, y + letter);
+    const struct world *world = scene->world;
+    const struct look *look = &scene->look;
+    int count = 0;
+    if (look->contours)
+        snprintf(notes[count++], FURNITURE_NOTE_BYTES, "contours %g %s",
+                 overlay_contour_interval(scene, step), world_height_unit(world));
+    if (overlay_shows_grid(scene, step)) {
+        char width[FURNITURE_NOTE_BYTES / 2];
+        write_length(world, cell_length(world) * world->size.width / look->grid_cells, width,
+                     sizeof width);
+        snprintf(notes[count++], FURNITURE_NOTE_BYTES, "%s %s",
+                 look->grid == GRID_HEX ? "hex" : "square", width);
     }
-    lettering_write(picture, INK, x + length + PADDING * letter, y, letter, bar.label);
+    return count;
 }
 
-static void draw_legend(const struct scene *scene, const struct picture *picture, float letter)
+static void fill_box(const struct picture *picture, struct box box, color tint, float cover)
 {
+    int right = min_int((int)(box.x + box.width), picture->width);
+    int bottom = min_int((int)(box.y + box.height), picture->height);
+    for (int y = max_int((int)box.y, 0); y < bottom; y++)
+        for (int x = max_int((int)box.x, 0); x < right; x++)
+            picture_row(picture, y)[x] = color_mix(picture_row(picture, y)[x], tint, cover);
+}
+
+/* Lays paper for contents of this size in a lower corner, and returns the place of the contents. */
+static struct box lay_card(const struct sheet *sheet, float width, float height, bool is_right)
+{
+    float padding = PADDING * sheet->letter;
+    struct box card = {sheet->inset, 0, width + 2 * padding, height + 2 * padding};
+    card.x = is_right ? (float)sheet->picture->width - sheet->inset - card.width : card.x;
+    card.y = (float)sheet->picture->height - sheet->inset - card.height;
+    fill_box(sheet->picture, card, FURNITURE_PAPER, PAPER_COVER);
+    return (struct box){card.x + padding, card.y + padding, width, height};
+}
+
+static void draw_scale_bar(const struct sheet *sheet)
+{
+    const struct picture *picture = sheet->picture;
+    float letter = sheet->letter;
+    struct scale_bar bar = furniture_scale_bar(sheet->scene->world, sheet->step,
+                                               (double)picture->width / BARS_IN_A_WIDTH);
+    float length = (float)bar.points;
+    float label = length + PADDING * letter;
+    struct box at = lay_card(sheet, label + lettering_width(letter, bar.label), letter, false);
+    struct pen pen = {INK, BAR_LINE * letter};
+    float foot = at.y + letter;
+    lettering_line(picture, pen, at.x, foot, at.x + length, foot);
+    for (int half = 0; half <= 2; half++) {
+        float tick = at.x + length * (float)half / 2;
+        lettering_line(picture, pen, tick, at.y + (half == 1 ? letter / 2 : 0), tick, foot);
+    }
+    lettering_write(picture, INK, at.x + label, at.y, letter, bar.label);
+}
+
+static void draw_legend(const struct sheet *sheet)
+{
+    const struct picture *picture = sheet->picture;
+    float letter = sheet->letter;
     struct key key;
     const struct key_entry *entries[MOST_LINES];
-    layer_key(scene, &key);
+    layer_key(sheet->scene, &key);
     int count = key_legend(&key, MOST_LINES, entries);
-    char title[2 * KEY_LABEL_BYTES];
-    snprintf(title, sizeof title, "%s %s", layer_name(scene->look.layer), key.unit);
-    float width = lettering_width(letter, title);
-    for (int i = 0; i < count; i++)
-        width = greater(width,
-                        (SWATCH + PADDING) * letter + lettering_width(letter, entries[i]->label));
+    char headings[3][FURNITURE_NOTE_BYTES];
+    snprintf(headings[0], sizeof headings[0], "%s %s", layer_name(sheet->scene->look.layer),
+             key.unit);
+    int heading_count = 1 + furniture_notes(sheet->scene, sheet->step, headings + 1);
 
-    width += 2 * PADDING * letter;
-    float height = (LINE * (float)count + 1 + 2 * PADDING) * letter;
-    float x = (float)picture->width - MARGIN * letter - width;
-    float y = (float)picture->height - MARGIN * letter - height;
-    fill_box(picture, x, y, width, height, PAPER, PAPER_COVER);
-    x += PADDING * letter;
-    y += PADDING * letter;
-    lettering_write(picture, INK, x, y, letter, title);
-    for (int i = count - 1; i >= 0; i--) {
-        y += LINE * letter;
-        fill_box(picture, x, y - letter / 4, SWATCH * letter, 1.5F * letter, entries[i]->tint, 1);
-        lettering_write(picture, INK, x + (SWATCH + PADDING) * letter, y, letter,
-                        entries[i]->label);
+    float indent = (SWATCH_WIDTH + PADDING) * letter;
+    float width = 0;
+    for (int i = 0; i < heading_count; i++)
+        width = greater(width, lettering_width(letter, headings[i]));
+    for (int i = 0; i < count; i++)
+        width = greater(width, indent + lettering_width(letter, entries[i]->label));
+    struct box at =
+        lay_card(sheet, width, (LINE * (float)(heading_count + count - 1) + 1) * letter, true);
+
+    for (int i = 0; i < heading_count; i++, at.y += LINE * letter)
+        lettering_write(picture, INK, at.x, at.y, letter, headings[i]);
+    for (int i = count - 1; i >= 0; i--, at.y += LINE * letter) {
+        struct box swatch = {at.x, at.y - (SWATCH_HEIGHT - 1) * letter / 2, SWATCH_WIDTH * letter,
+                             SWATCH_HEIGHT * letter};
+        /* An outline, or snow would not show on the paper. */
+        fill_box(picture,
+                 (struct box){swatch.x - 1, swatch.y - 1, swatch.width + 2, swatch.height + 2}, INK,
+                 1);
+        fill_box(picture, swatch, entries[i]->tint, 1);
+        lettering_write(picture, INK, at.x + indent, at.y, letter, entries[i]->label);
     }
 }
 
-void furniture_draw(const struct scene *scene, double step, const struct picture *picture)
+static void draw_label(const struct picture *picture, float x, float y, float letter,
+                       const char *text)
+{
+    if (x < 0 || y < 0 || x >= (float)picture->width || y >= (float)picture->height)
+        return;
+    float left = x - lettering_width(letter, text) / 2;
+    lettering_write(picture, map_ink_on(picture_row(picture, (int)y)[(int)x]), left, y, letter,
+                    text);
+}
+
+/* Column and then row, as on a wargame's map. Cells that the world's edge cuts get no number. */
+static void draw_grid_labels(const struct sheet *sheet, struct region shown)
+{
+    const struct scene *scene = sheet->scene;
+    struct size world = scene->world->size;
+    double cell = (double)world.width / scene->look.grid_cells;
+    float width = (float)(cell / sheet->step);
+    int digits = snprintf(NULL, 0, "%02d", (int)(size_longer_side(world) / cell));
+    int first = scene->look.grid != GRID_HEX; /* hexagons have their row and column 0 on the edge */
+    for (int row = 0; LABEL_HEIGHT * width >= LEAST_LETTER / 2; row++) {
+        for (int column = 0; column < scene->look.grid_cells; column++) {
+            struct point at = overlay_grid_centre(scene, column, row);
+            if (at.y >= world.height)
+                return;
+            char text[32];
+            snprintf(text, sizeof text, "%0*d%0*d", digits, column + first, digits, row + first);
+            if (at.x > 0 && at.y > 0 && at.x < world.width - cell / 4)
+                draw_label(sheet->picture, (float)((at.x - shown.x) / sheet->step),
+                           (float)((at.y - shown.y) / sheet->step) - LABEL_RISE * width,
+                           LABEL_HEIGHT * width, text);
+        }
+    }
+}
+
+static void clear_margin(const struct picture *picture, float margin)
+{
+    float width = (float)picture->width;
+    float height = (float)picture->height;
+    struct box sides[] = {{0, 0, width, margin},
+                          {0, height - margin, width, margin},
+                          {0, 0, margin, height},
+                          {width - margin, 0, margin, height}};
+    for (int i = 0; i < COUNT_OF(sides); i++)
+        fill_box(picture, sides[i], FURNITURE_PAPER, 1);
+}
+
+void furniture_draw(const struct scene *scene, const struct window *window, int margin,
+                    const struct picture *picture)
 {
     float letter =
         greater((float)min_int(picture->width, picture->height) / LETTERS_IN_A_SIDE, LEAST_LETTER);
+    struct sheet sheet = {scene, picture, window->y.step, letter,
+                          greater(INSET * letter, (float)margin)};
+    if (scene->look.grid_labels && overlay_shows_grid(scene, sheet.step))
+        draw_grid_labels(&sheet, window_region(window));
+    clear_margin(picture, (float)margin);
     if (scene->look.scale_bar)
-        draw_scale_bar(scene, step, picture, letter);
+        draw_scale_bar(&sheet);
     if (scene->look.legend)
-        draw_legend(scene, picture, letter);
+        draw_legend(&sheet);
 }

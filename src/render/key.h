@@ -5,7 +5,8 @@
 #include "render/palette.h"
 #include "terrain/recipe.h"
 
-enum { KEY_MAX_ENTRIES = RECIPE_MAX_LEVELS + 2, KEY_LABEL_BYTES = 16 };
+/* Room for every level, and for the other classes of a map that has levels. */
+enum { KEY_MAX_ENTRIES = RECIPE_MAX_LEVELS + 32, KEY_LABEL_BYTES = 16 };
 
 struct key_entry {
     color tint;

@@ -19,7 +19,7 @@ static const struct {
 
 static void add_water(const struct scene *scene, struct key *key)
 {
-    key_add(key, scene->materials.sea, '~', "sea");
+    key_add(key, scene->materials.sea, '~', world_has_sea(scene->world) ? "sea" : "");
     key_add(key, scene->river_color, '~', scene->world->water ? "river" : "");
 }
 
@@ -47,22 +47,29 @@ VECTORIZED static void biome_layer_classify(const struct scene *scene, const str
     mark_water(scene, patch, entries);
 }
 
-/* Characters show the light, as hatching does, and leave the biomes to the colours. */
+/* Characters show the light, as hatching does, and leave biomes or heights to the colours. */
 static void relief_key(const struct scene *scene, struct key *key)
 {
-    bool named = scene->has_materials && scene->tones != TONES_NONE;
+    static const struct ramp LIGHT_TO_DARK = {2, {0xd8d8d0, 0x404858}};
+    bool has_colors = scene->tones != TONES_NONE;
     for (int biome = 0; biome < BIOME_COUNT; biome++)
-        key_add(key, scene->materials.biomes[biome], ' ', named ? BIOMES[biome].name : "");
+        key_add(key, scene->materials.biomes[biome], ' ',
+                has_colors && scene->has_materials ? BIOMES[biome].name : "");
     add_water(scene, key);
-    key_add_ramp(key, &(struct ramp){2, {0xd8d8d0, 0x404858}}, SHADES);
-    for (int i = 0; scene->tones == TONES_NONE && scene->is_ink_light && i < SHADES / 2; i++) {
-        char lit = key->entries[ENTRY_SHADE + i].mark;
-        key->entries[ENTRY_SHADE + i].mark = key->entries[ENTRY_SHADE + SHADES - 1 - i].mark;
-        key->entries[ENTRY_SHADE + SHADES - 1 - i].mark = lit;
+
+    struct key_entry *shades = &key->entries[ENTRY_SHADE];
+    key_add_ramp(key, &LIGHT_TO_DARK, SHADES);
+    for (int i = 0; !has_colors && scene->is_ink_light && i < SHADES / 2; i++) {
+        char lit = shades[i].mark;
+        shades[i].mark = shades[SHADES - 1 - i].mark;
+        shades[SHADES - 1 - i].mark = lit;
     }
-    if (!named) {
-        strcpy(key->entries[ENTRY_SHADE].label, "sunlit");
-        strcpy(key->entries[ENTRY_SHADE + SHADES - 1].label, "shaded");
+    if (!has_colors) {
+        strcpy(shades[0].label, "sunlit");
+        strcpy(shades[SHADES - 1].label, "shaded");
+    } else if (!scene->has_materials) {
+        key->entries[ENTRY_SEA].label[0] = '\0'; /* the levels have their own */
+        TERRAIN_LAYER.make_key(scene, key);
     }
 }
 

@@ -20,6 +20,7 @@ static char level_mark(const struct scene *scene, int level)
 static void add_levels(const struct scene *scene, struct key *key, bool grey)
 {
     const struct world *world = scene->world;
+    struct key_entry *entries = &key->entries[key->count];
     key->unit = world_height_unit(world);
     for (int level = 0; level < world->levels.count; level++) {
         int value = level * 255 / (world->levels.count - 1);
@@ -27,10 +28,10 @@ static void add_levels(const struct scene *scene, struct key *key, bool grey)
                 level_mark(scene, level), "sea");
         double floor = level ? (double)world->levels.floors[level] : world->low;
         if (level > 0 || !scene->has_shore)
-            key_label(&key->entries[level], world->kind == KIND_WALK ? ceil(floor) : floor);
+            key_label(&entries[level], world->kind == KIND_WALK ? ceil(floor) : floor);
     }
     if (scene->has_shore && !world_has_sea(world))
-        key->entries[0].label[0] = '\0';
+        entries[0].label[0] = '\0';
 }
 
 static void level_key(const struct scene *scene, struct key *key)

@@ -18,8 +18,8 @@ struct look {
     float exaggeration;
     bool contours;
     int grid, grid_cells;
-    bool scale_bar, legend;
-    bool voxels, clouds;
+    bool grid_labels, scale_bar, legend;
+    bool voxels, clouds, landmarks;
     float time;
 };
 

@@ -1,8 +1,11 @@
 #include "render/overlay.h"
 
 static const double POINTS_BETWEEN_CONTOURS = 9, TYPICAL_SLOPE = 0.4, MOST_CONTOURS_SEEN = 40;
-static const float CONTOUR_INK = 0.38F, INDEX_CONTOUR_INK = 0.65F, GRID_INK = 0.6F;
+static const float CONTOUR_INK = 0.38F, INDEX_CONTOUR_INK = 0.65F, GRID_INK = 0.7F;
 static const float CONTOURS_PER_INDEX = 5;
+
+/* In intervals. Without it, level ground at exactly a contour's height would be one blot. */
+static const float CONTOUR_OFFSET = 0.0005F;
 /* Half the width of a grid line, in grid cells, where that is more than a point. */
 static const float GRID_LINE = 0.012F;
 static const double LEAST_GRID_POINTS = 3.5; /* across a grid cell */
@@ -32,7 +35,8 @@ double overlay_contour_interval(const struct scene *scene, double step)
 
 bool overlay_shows_grid(const struct scene *scene, double step)
 {
-    return scene->world->size.width >= LEAST_GRID_POINTS * step * scene->look.grid_cells;
+    return scene->look.grid != GRID_NONE &&
+           scene->world->size.width >= LEAST_GRID_POINTS * step * scene->look.grid_cells;
 }
 
 KERNEL_PART float distance_to_whole(float value)
@@ -49,7 +53,7 @@ VECTORIZED static void draw_contours(const struct scene *scene, const struct pat
     float fall_x = fall * (float)patch->window.x.step;
     float fall_y = fall * (float)patch->window.y.step;
     for (int i = 0, count = patch->count; i < count; i++) {
-        float contour = patch->height[i] * per_interval;
+        float contour = patch->height[i] * per_interval + CONTOUR_OFFSET;
         float per_point = length_of(patch->slope_x[i] * fall_x, patch->slope_y[i] * fall_y) + 1e-9F;
         bool is_index = distance_to_whole(contour / CONTOURS_PER_INDEX) * CONTOURS_PER_INDEX < 0.5F;
         float line = saturate(1 - distance_to_whole(contour) / per_point);
@@ -69,25 +73,39 @@ KERNEL_PART float distance_to_hex_edge(float x, float y)
     return 0.5F - lesser(first, second);
 }
 
+/* Grid cells to one of the world's. On a world that wraps, the rows are squeezed to come out even.
+ */
+static struct point grid_scale(const struct scene *scene)
+{
+    struct size size = scene->world->size;
+    double scale = (double)scene->look.grid_cells / size.width;
+    double period = scene->look.grid == GRID_HEX ? 2 * (double)HEX_ROW : 1;
+    double periods = fmax(1, round(scale * size.height / period));
+    return (struct point){scale,
+                          scene->world->recipe.wrap ? periods * period / size.height : scale};
+}
+
+struct point overlay_grid_centre(const struct scene *scene, int column, int row)
+{
+    struct point scale = grid_scale(scene);
+    if (scene->look.grid == GRID_HEX)
+        return (struct point){(column + (row % 2 ? 0.5 : 0)) / scale.x,
+                              row * (double)HEX_ROW / scale.y};
+    return (struct point){(column + 0.5) / scale.x, (row + 0.5) / scale.y};
+}
+
 VECTORIZED static void draw_game_grid(const struct scene *scene, const struct patch *patch,
                                       float *restrict ink)
 {
-    const struct world *world = scene->world;
     const struct window *window = &patch->rimmed;
     bool hexagons = scene->look.grid == GRID_HEX;
-    double scale_x = (double)scene->look.grid_cells / world->size.width;
-    double scale_y = scale_x;
-    if (world->recipe.wrap) {
-        double period = hexagons ? 2 * (double)HEX_ROW : 1;
-        scale_y =
-            fmax(1, round(scale_x * world->size.height / period)) * period / world->size.height;
-    }
-    float per_point = (float)(1 / (scale_y * sqrt(window->x.step * window->y.step)));
+    struct point scale = grid_scale(scene);
+    float per_point = (float)(1 / (scale.y * sqrt(window->x.step * window->y.step)));
     float half_width = clamp(GRID_LINE * per_point, 0.5F, 2);
     for (int row = 0, i = 0; row < window->y.count; row++) {
-        float y = (float)(axis_position(&window->y, row) * scale_y);
+        float y = (float)(axis_position(&window->y, row) * scale.y);
         for (int column = 0; column < window->x.count; column++, i++) {
-            float x = (float)(axis_position(&window->x, column) * scale_x);
+            float x = (float)(axis_position(&window->x, column) * scale.x);
             float distance = hexagons ? distance_to_hex_edge(x, y)
                                       : lesser(distance_to_whole(x), distance_to_whole(y));
             ink[i] = greater(ink[i], GRID_INK * saturate(half_width + 0.5F - distance * per_point));
@@ -97,8 +115,7 @@ VECTORIZED static void draw_game_grid(const struct scene *scene, const struct pa
 
 bool overlay_draw(const struct scene *scene, const struct patch *patch, float *ink)
 {
-    bool has_grid =
-        scene->look.grid != GRID_NONE && overlay_shows_grid(scene, patch->window.y.step);
+    bool has_grid = overlay_shows_grid(scene, patch->window.y.step);
     if (scene->look.contours)
         draw_contours(scene, patch, ink);
     else if (has_grid)

@@ -11,8 +11,12 @@ unsigned overlay_wants(const struct scene *scene);
  * False, with `ink` untouched, if the scene has no overlay. */
 bool overlay_draw(const struct scene *scene, const struct patch *patch, float *ink);
 
-/* False where points `step` cells apart are too coarse, and a grid would only hide the map. */
+/* False with no grid, or where points `step` cells apart are so coarse that it would hide the map.
+ */
 bool overlay_shows_grid(const struct scene *scene, double step);
+
+/* In the world's cells. Columns and rows count from 0 in the north-west. */
+struct point overlay_grid_centre(const struct scene *scene, int column, int row);
 
 /* The height between contours, for points `step` cells apart. */
 double overlay_contour_interval(const struct scene *scene, double step);

@@ -43,7 +43,9 @@ struct settings {
     float fps;
     struct size resolution; /* a height of 0 means the longer side, at the subject's proportions */
     int depth;
-    double range[2], region[4], tile[2];
+    int paper;
+    double range[2], tile[2];
+    struct region region;
 
     int threads;
     bool quiet, json;

@@ -7,6 +7,7 @@
 #include "io/engines.h"
 #include "io/format.h"
 #include "render/layer.h"
+#include "render/paper.h"
 #include "settings/preset.h"
 #include "terrain/perlin.h"
 #include "terrain/worley.h"
@@ -138,6 +139,8 @@ static const struct setting TABLE[] = {
      FIELD(FLAG, look.voxels), IN(VIEW, VIEW)},
     {"clouds", NULL, "yes", "clouds round the summit, in flight",
      FIELD(FLAG, look.clouds), IN(VIEW, VIEW)},
+    {"landmarks", NULL, "yes", "a boat, a lighthouse and an arch, in flight",
+     FIELD(FLAG, look.landmarks), IN(VIEW, VIEW)},
     {"time", "SECONDS", "0", "of the waves, the clouds, the tour and the music",
      FIELD(REAL, look.time), IN(VIEW, VIEW), FROM(0, 1e6, 1)},
     {"audio", "FILE", NULL, "music that moves the land and sea; - for a WAV stream",
@@ -152,6 +155,8 @@ static const struct setting TABLE[] = {
      FIELD(CHOICE, look.grid), IN(VIEW, VIEW), .choice = grid_name},
     {"grid-cells", "N", "20", "hexagons or squares across the world",
      FIELD(INTEGER, look.grid_cells), IN(VIEW, VIEW), FROM(1, 4096, 1)},
+    {"grid-labels", NULL, "no", "number the hexagons or squares of an exported map",
+     FIELD(FLAG, look.grid_labels), IN(VIEW, VIEW)},
     {"scale-bar", NULL, "no", "draw a scale bar",
      FIELD(FLAG, look.scale_bar), IN(VIEW, VIEW)},
     {"legend", NULL, "no", "draw the legend on an exported map",
@@ -186,6 +191,8 @@ static const struct setting TABLE[] = {
      FIELD(REAL, fps), IN(EXPORT, NONE), FROM(0.1, 1000, 1)},
     {"resolution", "N|WxH", NULL, "pixels in the image; N is its longer side",
      FIELD(EXTENT, resolution), IN(EXPORT, NONE), FROM(1, EXPORT_MAX_TILED_SIDE, 0)},
+    {"paper", "NAME", "none", "make a map to print on this, at 300 dpi",
+     FIELD(CHOICE, paper), IN(EXPORT, NONE), .choice = paper_name},
     {"depth", "BITS", "16", "bits for each height",
      FIELD(CHOICE, depth), IN(EXPORT, NONE), .choice = depth_name},
     {"range", "MIN:MAX", NULL, "the heights of black and white",

@@ -35,3 +35,12 @@ void ground_cell_metres(const struct ground *ground, double metres[2])
     metres[0] = place->cell_width * unit * narrowing;
     metres[1] = place->cell_height * unit;
 }
+
+double ground_stretch(const struct ground *ground)
+{
+    static const double MOST_STRETCH = 20;
+    double cell[2];
+    ground_cell_metres(ground, cell);
+    double most = fmin(MOST_STRETCH, INT32_MAX / 2.0 / ground->heights.levels[0].width);
+    return cell[1] > 0 ? clamp_double(cell[0] / cell[1], 1 / MOST_STRETCH, most) : 1;
+}

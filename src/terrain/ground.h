@@ -32,6 +32,9 @@ struct ground *ground_create(struct error *error);
 /* The east and south sides of a cell in the middle; 0 if they are not known. */
 void ground_cell_metres(const struct ground *ground, double metres[2]);
 
+/* How many times as wide as long a cell is drawn; 1 if that is not known. */
+double ground_stretch(const struct ground *ground);
+
 /* Completes a ground whose heights.levels[0] has been filled. */
 bool ground_finish(struct ground *ground, struct error *error);
 

@@ -8,7 +8,6 @@ static const float HILLY_SLOPE = 0.22F, MOST_STEEPENING = 200;
 static const float LEAST_BARENESS = 0.6F, MOST_SURVEYED_BARENESS = 1.5F;
 
 static const float GROUND_SHARE = 0.75F; /* of the time, where there is water too */
-static const double MOST_STRETCH = 20;
 
 static void clear_world(void *object)
 {
@@ -64,12 +63,7 @@ static void find_scale(struct world *world, const struct world_order *order)
     world->has_scale = world->kind == KIND_LAND || cell[1] > 0;
     world->cell_metres =
         cell[1] > 0 ? cell[1] : 1000 * (double)world->recipe.extent / size_longer_side(world->size);
-    if (cell[1] > 0)
-        world->size.width = max_int(
-            round_to_int(world->size.width *
-                         clamp_double(cell[0] / cell[1], 1 / MOST_STRETCH,
-                                      fmin(MOST_STRETCH, INT32_MAX / 2.0 / world->size.width))),
-            1);
+    world->size.width = max_int(round_to_int(world->size.width * ground_stretch(world->ground)), 1);
     world->sea_level =
         world->ground == order->source ? sea_level_of(order->source, &world->recipe) : 0;
 }

@@ -1,5 +1,8 @@
 #include "ui/snapshot.h"
 
+#include "io/engines.h"
+#include "render/paper.h"
+
 #include "settings/setting.h"
 
 enum { VIEW_EXPORT_SIDE = 1920 };
@@ -10,9 +13,11 @@ static void frame_export(const struct pane *pane, const struct world *world,
 {
     struct rect rect = pane->rect;
     struct size shape = {rect.width, 2 * rect.height};
-    settings->engine = 0;
+    settings->engine = ENGINE_NONE;
     settings->tiles = (struct size){0};
-    settings->format = 0;
+    settings->tile[0] = NAN;
+    settings->format = FORMAT_AUTO;
+    settings->paper = pane->view == VIEW_MAP ? settings->paper : PAPER_NONE;
     settings->view = (int)pane->view;
     settings->camera = pane->camera;
     if (pane->view == VIEW_ISO)
@@ -26,13 +31,12 @@ static void frame_export(const struct pane *pane, const struct world *world,
             to = (struct point){fmin(to.x, world->size.width), fmin(to.y, world->size.height)};
         }
         double stretch = world_stretch(world);
-        memcpy(settings->region,
-               (double[]){from.x / stretch, from.y, (to.x - from.x) / stretch, to.y - from.y},
-               sizeof settings->region);
+        settings->region =
+            (struct region){from.x / stretch, from.y, (to.x - from.x) / stretch, to.y - from.y};
         shape = (struct size){(int)ceil((to.x - from.x) / pane->step * VIEW_EXPORT_SIDE),
                               (int)ceil((to.y - from.y) / pane->step * VIEW_EXPORT_SIDE)};
     }
-    if (settings->resolution.height == 0)
+    if (settings->resolution.height == 0 && !settings->paper)
         settings->resolution = size_scaled(
             shape, settings->resolution.width ? settings->resolution.width : VIEW_EXPORT_SIDE);
 }
@@ -55,6 +59,7 @@ void snapshot_export(struct explorer *explorer, bool of_view)
         frame_export(&explorer->frame.panes[0], explorer->scene.world, &settings);
     } else {
         settings.view = VIEW_SPLIT;
+        settings.paper = PAPER_NONE;
         settings.camera = settings_default().camera;
         settings.given[setting_index(setting_find("map"))] = false;
     }

@@ -1,0 +1,89 @@
+#include "export/destination.h"
+
+#include "io/format.h"
+
+#include <ctype.h>
+#include <sys/stat.h>
+#include <wchar.h>
+#include <wctype.h>
+
+enum { STEM_PART_BYTES = 64 };
+
+bool destination_is_directory(const char *path)
+{
+    struct stat status;
+    return path[strlen(path) - 1] == '/' || (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
+}
+
+/* Keeps what is safe in a file's name on any system and in any shell. Unreal would take the like of
+ * "3x4" for the image's size. */
+static void make_stem(struct destination *destination, const struct settings *settings)
+{
+    const char *title = settings_title(settings);
+    char *stem = destination->stem;
+    if (settings->source)
+        snprintf(stem, sizeof destination->stem, "%.*s",
+                 min_int((int)strcspn(title + 1, ".") + 1, STEM_PART_BYTES), title);
+    else
+        snprintf(stem, sizeof destination->stem, "%.20s-%.*s", title, STEM_PART_BYTES,
+                 settings->seed);
+    for (char *at = stem; *at;) {
+        wchar_t character = 0;
+        size_t length = mbrtowc(&character, at, strlen(at), &(mbstate_t){0});
+        bool reads_as_size =
+            settings->engine && at > stem && *at == 'x' && isdigit((unsigned char)at[1]);
+        if ((iswalnum((wint_t)character) || (*at == '-' && at > stem)) && !reads_as_size)
+            at += length;
+        else
+            *at++ = '_';
+    }
+}
+
+static bool takes_video(const char *output, int format)
+{
+    if (format == FORMAT_AUTO && strcmp(output, "-") == 0)
+        return true;
+    return format_at(format ? format : format_for_path(output))->is_video;
+}
+
+bool destination_choose(struct destination *destination, const struct settings *settings,
+                        struct error *error)
+{
+    const char *output = settings->output;
+    *destination = (struct destination){.directory = output, .copy = 1};
+    make_stem(destination, settings);
+    if (!output || destination_is_directory(output))
+        return true;
+
+    bool makes_frames = settings->frames && !takes_video(output, settings->format);
+    if (!makes_frames && !settings->tiles.width && !settings->engine) {
+        destination->directory = NULL;
+        destination->file = output;
+        return true;
+    }
+    if (strcmp(output, "-") != 0 && !*format_extension(output))
+        return true;
+    if (makes_frames)
+        return error_usage(error, "video goes to a directory or a .y4m file; for other formats, "
+                                  "use -o - | ffmpeg -i - FILE");
+    return error_usage(error,
+                       "--tiles and --for write several files, so -o needs a "
+                       "directory, not '%.200s'",
+                       output);
+}
+
+void destination_path(const struct destination *destination, const char *name, const char *ending,
+                      char path[PATH_MAX])
+{
+    if (destination->file) {
+        snprintf(path, PATH_MAX, "%s", destination->file);
+        return;
+    }
+    const char *directory = destination->directory ? destination->directory : "";
+    bool needs_slash = *directory && directory[strlen(directory) - 1] != '/';
+    char copy[16] = "";
+    if (destination->copy > 1)
+        snprintf(copy, sizeof copy, "-%d", destination->copy);
+    snprintf(path, PATH_MAX, "%s%s%s-%s%s%s", directory, needs_slash ? "/" : "", destination->stem,
+             name, copy, ending);
+}

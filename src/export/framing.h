@@ -1,0 +1,26 @@
+/* Which part of the world an export shows, and in how many pixels. Regions are in the user's cells.
+ */
+#ifndef FJELL_EXPORT_FRAMING_H
+#define FJELL_EXPORT_FRAMING_H
+
+#include "settings/settings.h"
+
+/* From --region, or else from the camera. */
+bool framing_region(const struct settings *settings, struct region *region, struct error *error);
+
+/* The size that `asked` gives an image of the region. With none, a pixel is a cell. */
+struct size framing_size(struct size asked, struct region region);
+
+/* For a map that is data: its pixels cover the region, whatever their shape. */
+struct window framing_grid(const struct settings *settings, struct region region);
+
+/* Whether distances will be read off a coloured map, which must then have square pixels. */
+bool framing_is_measured(const struct settings *settings);
+
+/* For such a map. Where the image has another shape than the region, it shows more. */
+struct window framing_sheet(const struct settings *settings, struct region region);
+
+/* For voxels and flight, where only the counts matter. */
+struct window framing_picture(const struct settings *settings);
+
+#endif
