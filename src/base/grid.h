@@ -11,7 +11,7 @@ struct size {
 
 struct grid {
     int width, height;
-    bool wraps; /* past an edge lies the opposite edge; otherwise the edge repeats */
+    bool wraps; /* past an edge lies the opposite edge; otherwise a mirror image */
     float *cells;
     bool has_voids; /* cells may be NaN, where nothing was measured */
 };
@@ -47,7 +47,8 @@ KERNEL_PART int grid_fold(int index, int count, bool wraps)
 {
     if ((unsigned)index < (unsigned)count)
         return index;
-    return wraps ? wrap_int(index, count) : clamp_int(index, 0, count - 1);
+    index = wrap_int(index, wraps ? count : 2 * count);
+    return min_int(index, 2 * count - 1 - index);
 }
 
 KERNEL_PART float grid_at(const struct grid *grid, int x, int y)

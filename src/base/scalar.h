@@ -30,6 +30,11 @@ KERNEL_PART int wrap_int(int value, int divisor)
     return rest < 0 ? rest + divisor : rest;
 }
 
+KERNEL_PART double wrap_double(double value, double period)
+{
+    return value - period * floor(value / period);
+}
+
 KERNEL_PART int divide_up(int value, int divisor)
 {
     return (value + divisor - 1) / divisor;
@@ -68,6 +73,12 @@ KERNEL_PART float saturate(float value)
 KERNEL_PART float square(float value)
 {
     return value * value;
+}
+
+/* As lesser, but rounded off wherever the two are within `reach`, by up to a quarter of it. */
+KERNEL_PART float lesser_rounded(float a, float b, float reach)
+{
+    return lesser(a, b) - square(greater(reach - fabsf(a - b), 0)) / (4 * reach);
 }
 
 KERNEL_PART float length_of(float x, float y)
@@ -110,6 +121,11 @@ KERNEL_PART float level_off(float value)
 KERNEL_PART float fraction_of(float value)
 {
     return value - floorf(value);
+}
+
+KERNEL_PART float distance_to_whole(float value)
+{
+    return 0.5F - fabsf(fraction_of(value) - 0.5F);
 }
 
 /* The sine of an angle in whole turns, within 4e-6: its series, on the folded quarter wave. */

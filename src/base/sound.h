@@ -6,6 +6,9 @@
 
 enum { SOUND_BANDS = 16, SOUND_WAVE_POINTS = 64 };
 
+/* sound_lift stays under this. */
+#define SOUND_MOST_LIFT 2.F
+
 struct sound {
     float bands[SOUND_BANDS];      /* low to high, 0 to 1 */
     float wave[SOUND_WAVE_POINTS]; /* -1 to 1 */

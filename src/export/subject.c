@@ -9,6 +9,7 @@
 #include "render/splat.h"
 
 static const color BACKDROP = 0x10141c;
+static const struct size FLIGHT_RAYS = {2, 2};
 
 /* Rows drawn between two looks at the task. */
 enum { BAND_ROWS = 16 * PATCH_HEIGHT };
@@ -129,10 +130,11 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
         return false;
     raster->samples = picture.pixels;
     raster->channels = 3;
-    bool ok =
-        subject->view == VIEW_FLY   ? flight_draw_smooth(flight, job->scene, camera, &picture, task)
-        : subject->view == VIEW_ISO ? cubes_draw_view(job->scene, camera, &picture, &task->error)
-                                    : draw_map(job, &picture, task);
+    bool ok = subject->view == VIEW_FLY
+                  ? flight_draw(flight, job->scene, camera, 1, FLIGHT_RAYS, &picture, task)
+              : subject->view == VIEW_ISO
+                  ? cubes_draw_view(job->scene, camera, &picture, &task->error)
+                  : draw_map(job, &picture, task);
     if (!ok)
         return false;
     picture_flatten(&picture, subject->is_sheet ? FURNITURE_PAPER : BACKDROP);

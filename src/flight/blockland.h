@@ -4,8 +4,11 @@
 
 #include "flight/shot.h"
 
+enum { BLOCKLAND_CUBES_A_SIDE = 256 };
+
 struct block {
-    color tint;     /* unlit; or, for water, a surface as in struct column_view */
+    color tint;
+    int is_lit;     /* then `tint` is a finished texel: water, or what lies beyond the world */
     float sun, sky; /* how much of each its top sees */
 };
 
@@ -34,15 +37,18 @@ KERNEL_PART struct light blockland_light(const struct daylight *day, struct ligh
                                          float sun, float sky, float footprint)
 {
     const float edge_width = 0.15F, edge_shade = 0.3F, shine = 0.12F;
-    float near_x = smoothstep(edge_width, 0, 0.5F - fabsf(fraction_of(point.x) - 0.5F));
-    float near_y = smoothstep(edge_width, 0, 0.5F - fabsf(fraction_of(point.y) - 0.5F));
-    float near_z = smoothstep(edge_width, 0, 0.5F - fabsf(fraction_of(point.z) - 0.5F));
+    const float edges_gone = 0.4F, edges_full = 0.1F; /* footprints */
+    const float sky_gain = 1.4F, least_openness = 0.4F;
+
+    float near_x = smoothstep(edge_width, 0, distance_to_whole(point.x));
+    float near_y = smoothstep(edge_width, 0, distance_to_whole(point.y));
+    float near_z = smoothstep(edge_width, 0, distance_to_whole(point.z));
     float edge = greater(near_x * near_y, near_z * greater(near_x, near_y)) *
-                 smoothstep(0.4F, 0.1F, footprint);
+                 smoothstep(edges_gone, edges_full, footprint);
     float gleam = square(square(square(saturate(vec3_dot(vec3_reflect(ray, normal), day->sun)))));
-    struct light lit = light_add(shot_light(day, albedo, normal, sun, 1.4F * sky),
+    struct light lit = light_add(shot_light(day, albedo, normal, sun, sky_gain * sky),
                                  light_scale(day->sunlight, shine * gleam * sun));
-    return light_scale(lit, mix(sky, 1, 0.4F) * (1 - edge_shade * edge));
+    return light_scale(lit, mix(sky, 1, least_openness) * (1 - edge_shade * edge));
 }
 
 #endif

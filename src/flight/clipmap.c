@@ -2,80 +2,24 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
-#include "render/surface.h"
+#include "flight/texels.h"
 
-enum { TILE_COLUMNS = 64, TILE_ROWS = 16, LEAST_SHIFT = 9, MOST_SHIFT = 10 };
+enum {
+    TILE_COLUMNS = 64,
+    TILE_ROWS = 16,
+    SPARE_TEXELS = 2,
+    TILES_PER_RUN = 2,
+    LEAST_SHIFT = 9,
+    MOST_SHIFT = 10
+};
 
-/* In sides of the world. */
-static const float FURTHEST = 3, SKIRT = 0.1F;
 /* A ring's reach, in its own width: the widest view has to fit in it whichever way it faces. */
 static const float REACH = 0.5F;
-static const float SHORE_DEPTH = 0.004F; /* as a share of the range of heights */
-static const float WATER_LIGHT = 0.75F;
-
 struct clipmap_tile {
     int ring, column, row; /* in tiles */
     bool is_filled;
     float ceiling;
 };
-
-struct exposure {
-    float wet[TILE_CELLS], sun[TILE_CELLS], sky[TILE_CELLS], outside[TILE_CELLS];
-};
-
-/* 0 in the world, and 1 once its skirt has fallen away. */
-static float beyond_edge(const struct axis *unit, int index)
-{
-    return smoothstep(0, SKIRT, fabsf((float)axis_position(unit, index) - 0.5F) - 0.5F);
-}
-
-VECTORIZED static void light_texels(const struct shot *shot, const struct patch *restrict patch,
-                                    const struct exposure *restrict in, float *restrict heights,
-                                    color *restrict surfaces)
-{
-    const struct world *world = shot->scene->world;
-    struct daylight day = shot->light;
-    float floor = world_floor(world);
-    float lift = shot->lift;
-    float steepening = lift * (float)world->cell_metres / world->unit_metres * patch->blunting;
-    float per_shore = 1 / (SHORE_DEPTH * world_range(world));
-    bool has_sea = world_has_sea(world);
-    struct light beyond = has_sea ? light_reflect(light_of(shot->scene->materials.deep),
-                                                  light_scale(day.horizon, WATER_LIGHT))
-                                  : day.horizon;
-    for (int i = 0, count = patch->count; i < count; i++) {
-        float dry = 1 - in->wet[i];
-        struct vec3 normal = vec3_unit((struct vec3){-steepening * dry * patch->slope_x[i],
-                                                     -steepening * dry * patch->slope_y[i], 1});
-        struct light lit = shot_light(&day, light_of(surfaces[i]), normal,
-                                      in->sun[i] * mix(WATER_LIGHT, 1, dry), in->sky[i]);
-        float depth = saturate((patch->water[i] - patch->height[i]) * per_shore + patch->river[i]);
-        float water = mix(in->wet[i] * (1 + depth), has_sea ? 2.F : 0.F, in->outside[i]);
-        surfaces[i] = light_to_color(light_compress(light_mix(lit, beyond, in->outside[i]))) |
-                      (color)(int)(water * 127.5F) << 24;
-        heights[i] =
-            (greater(patch->height[i], patch->water[i]) - floor) * lift * (1 - in->outside[i]);
-    }
-}
-
-void clipmap_light_patch(const struct shot *shot, const struct patch *patch, float *heights,
-                         color *surfaces)
-{
-    struct exposure exposure;
-    surface_ground(shot->scene, patch, surfaces);
-    surface_flood(shot->scene, patch, surfaces, exposure.wet);
-    surface_exposure(shot->scene, patch, exposure.sun, exposure.sky);
-    float columns[TILE_WIDTH];
-    float is_bounded = shot->scene->world->recipe.wrap ? 0.F : 1.F;
-    for (int x = 0; x < patch->unit.x.count; x++)
-        columns[x] = beyond_edge(&patch->unit.x, x);
-    for (int y = 0, i = 0; y < patch->unit.y.count; y++) {
-        float row = beyond_edge(&patch->unit.y, y);
-        for (int x = 0; x < patch->unit.x.count; x++, i++)
-            exposure.outside[i] = is_bounded * greater(row, columns[x]);
-    }
-    light_texels(shot, patch, &exposure, heights, surfaces);
-}
 
 static float ring_spacing(const struct clipmap *map, int ring)
 {
@@ -112,8 +56,8 @@ static void fill_tiles(void *context, int first, int end)
         double step = (double)ring_spacing(map, tile->ring);
         struct window window = {{0, step, tile->column * TILE_COLUMNS, TILE_COLUMNS},
                                 {0, step, tile->row * TILE_ROWS, TILE_ROWS}};
-        patch_fill(&patch, job->shot->scene->world, &window, surface_wants(job->shot->scene));
-        clipmap_light_patch(job->shot, &patch, heights, surfaces);
+        patch_fill(&patch, job->shot->scene->world, &window, texels_wants(job->shot->scene));
+        texels_light(job->shot, &patch, heights, surfaces);
         for (int y = 0; y < TILE_ROWS; y++) {
             int to = (((tile->ring << map->shift) + ((window.y.first + y) & mask)) << map->shift) +
                      (window.x.first & mask);
@@ -126,12 +70,14 @@ static void fill_tiles(void *context, int first, int end)
     }
 }
 
-/* Whether a tile, with a texel to spare, reaches into the part of the view that its ring serves. */
+/* Whether a tile, with a little to spare, reaches into the part of the view that its ring serves.
+ */
 static bool is_in_view(const struct clipmap *map, const struct shot *shot, int ring, int column,
                        int row)
 {
     float spacing = ring_spacing(map, ring);
-    struct vec3 half = {(TILE_COLUMNS / 2.F + 2) * spacing, (TILE_ROWS / 2.F + 2) * spacing, 0};
+    struct vec3 half = {(TILE_COLUMNS / 2.F + SPARE_TEXELS) * spacing,
+                        (TILE_ROWS / 2.F + SPARE_TEXELS) * spacing, 0};
     struct vec3 middle = {((float)column + 0.5F) * TILE_COLUMNS * spacing - shot->eye.x,
                           ((float)row + 0.5F) * TILE_ROWS * spacing - shot->eye.y, 0};
     float deep = fabsf(shot->forward.x) * half.x + fabsf(shot->forward.y) * half.y;
@@ -139,10 +85,12 @@ static bool is_in_view(const struct clipmap *map, const struct shot *shot, int r
     float furthest = vec3_dot(middle, shot->forward) + deep;
     float reach = clipmap_reach(map, ring);
     float lowest_slope = shot->tilt - shot->down * (float)shot->size.height / 2;
-    bool is_under_view = shot->eye.z + lesser(lowest_slope, 0) * furthest > 2 * shot->summit;
-    return furthest >= (ring ? reach / 2 : 0) && furthest - 2 * deep <= reach && !is_under_view &&
-           fabsf(vec3_dot(middle, shot->right)) - wide <=
-               lesser(furthest, reach) * shot->across * (float)shot->size.width / 2;
+    float half_view = lesser(furthest, reach) * shot->across * (float)shot->size.width / 2;
+    bool is_in_ring = furthest >= (ring ? reach / 2 : 0) && furthest - 2 * deep <= reach;
+    bool is_under_view =
+        shot->eye.z + lesser(lowest_slope, 0) * furthest > SOUND_MOST_LIFT * shot->summit;
+    bool is_beside_view = fabsf(vec3_dot(middle, shot->right)) - wide > half_view;
+    return is_in_ring && !is_under_view && !is_beside_view;
 }
 
 /* Lists the ring's tiles that are in view and not yet filled, and finds the ceiling of the others.
@@ -180,7 +128,7 @@ static bool make_room(struct clipmap *map, const struct shot *shot, struct error
         return true;
     clipmap_free(map);
     map->shift = shift;
-    map->spacing = FURTHEST * shot->side / REACH / (float)(1 << (shift + CLIPMAP_RINGS - 1));
+    map->spacing = DEPTH_FURTHEST * shot->side / REACH / (float)(1 << (shift + CLIPMAP_RINGS - 1));
     /* Plain calloc, so that the parts which are never looked at take no memory. */
     map->heights = calloc((size_t)CLIPMAP_RINGS << 2 * shift, sizeof(float));
     map->surfaces = calloc((size_t)CLIPMAP_RINGS << 2 * shift, sizeof(color));
@@ -202,7 +150,7 @@ bool clipmap_update(struct clipmap *map, const struct shot *shot, struct error *
         return false;
     for (int ring = 0; ring < CLIPMAP_RINGS; ring++)
         survey_ring(map, ring, &job);
-    parallel_for(job.count, 2, fill_tiles, &job);
+    parallel_for(job.count, TILES_PER_RUN, fill_tiles, &job);
     for (int i = 0; i < job.count; i++)
         map->ceiling[job.tiles[i]->ring] =
             greater(map->ceiling[job.tiles[i]->ring], job.tiles[i]->ceiling);

@@ -13,7 +13,7 @@ struct clipmap {
     int shift;     /* a ring is 1 << shift texels a side */
     float spacing; /* of the finest ring */
     float *heights;
-    color *surfaces; /* as in struct column_view */
+    color *surfaces; /* texels; see shot.h */
     struct clipmap_tile *tiles;
     float ceiling[CLIPMAP_RINGS]; /* of what is in view */
 };
@@ -25,17 +25,13 @@ void clipmap_free(struct clipmap *map);
 /* The greatest depth that a ring serves. */
 float clipmap_reach(const struct clipmap *map, int ring);
 
-/* Lights one patch, whose ground is taken to sink away beyond the edge of the world. */
-void clipmap_light_patch(const struct shot *shot, const struct patch *patch, float *heights,
-                         color *surfaces);
-
 /* The four texels around a place, and how far it lies toward the second and the third. */
-struct texels {
+struct corners {
     int north_west, north_east, south_west, south_east;
     float east, south;
 };
 
-KERNEL_PART struct texels clipmap_locate(int shift, int ring, float per_spacing, float x, float y)
+KERNEL_PART struct corners clipmap_locate(int shift, int ring, float per_spacing, float x, float y)
 {
     int mask = (1 << shift) - 1;
     x = x * per_spacing - 0.5F;
@@ -44,12 +40,12 @@ KERNEL_PART struct texels clipmap_locate(int shift, int ring, float per_spacing,
     int row = (int)floorf(y);
     int north = ((ring << shift) + (row & mask)) << shift;
     int south = ((ring << shift) + ((row + 1) & mask)) << shift;
-    return (struct texels){north + (column & mask), north + ((column + 1) & mask),
-                           south + (column & mask), south + ((column + 1) & mask),
-                           fraction_of(x),          fraction_of(y)};
+    return (struct corners){north + (column & mask), north + ((column + 1) & mask),
+                            south + (column & mask), south + ((column + 1) & mask),
+                            fraction_of(x),          fraction_of(y)};
 }
 
-KERNEL_PART float clipmap_height(const float *heights, struct texels at)
+KERNEL_PART float clipmap_height(const float *heights, struct corners at)
 {
     return mix(mix(heights[at.north_west], heights[at.north_east], at.east),
                mix(heights[at.south_west], heights[at.south_east], at.east), at.south);

@@ -2,17 +2,34 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "flight/sky.h"
 
-enum { STEPS = 16, PIXELS_PER_RAY = 4, COLUMNS_PER_RUN = 4 };
+enum { STEPS = 20, FEWEST_RAYS = 3, PIXELS_PER_RAY = 2, COLUMNS_PER_RUN = 4 };
+
+/* Each seed has its own sheet of the noise, from among so many. */
+enum { SHEETS = 101 };
 
 /* The clouds keep to a flattened ring. Lengths are in sides of the world. */
 static const float RING_RADIUS = 0.14F, RING_WIDTH = 0.09F, RING_DEPTH = 0.016F;
 static const float RING_HEIGHT = 1.08F; /* as a share of the summit */
 static const float LOWEST_RING = 0.075F;
 static const float PUFF_SIZE = 0.036F, DRIFT = 0.0022F, SUN_STEP = 0.009F;
-static const float DENSITY = 330, BROKENNESS = 1.5F, THINNING = 1.02F, SELF_SHADOW = 1.7F,
-                   DRY_THINNING = 0.7F;
 static const float SOFT_EDGE = 0.02F; /* over which a cloud sinks behind a slope */
+
+/* The three octaves of noise. Wisps only fray the edge of what the other two make. */
+static const struct billow {
+    float frequency, strength;
+} PUFFS = {1, 0.9F}, LUMPS = {2.7F, 0.38F}, WISPS = {7.1F, 0.22F};
+
+static const float WISP_REACH = 0.125F;
+
+/* What is taken from the body: everywhere, toward the ring's surface, and where no rain falls. */
+static const float THINNING = 0.02F, EDGE_THINNING = 0.6F, DRY_THINNING = 0.7F;
+static const float EDGE_SHARPNESS = 3, DENSITY = 400;
+
+/* The share of the sun that reaches a point, and its gain as the cloud thins toward the sun. */
+static const float SUN_WITHIN = 0.55F, SELF_SHADOW = 1.7F;
+static const float SKYLIT = 0.52F, LEAST_SUNLIT = 0.09F, MOST_SUNLIT = 0.56F;
 
 KERNEL_PART float noise_sheet(int x, int y, int z, float along, float down)
 {
@@ -27,23 +44,30 @@ KERNEL_PART float noise_sheet(int x, int y, int z, float along, float down)
                down);
 }
 
-KERNEL_PART float value_noise(struct vec3 at)
+KERNEL_PART float billow_at(struct billow billow, struct vec3 at)
 {
+    at = vec3_scale(at, billow.frequency);
     int x = (int)floorf(at.x), y = (int)floorf(at.y), z = (int)floorf(at.z);
     float along = ease(fraction_of(at.x));
     float down = ease(fraction_of(at.y));
-    return mix(noise_sheet(x, y, z, along, down), noise_sheet(x, y, z + 1, along, down),
-               ease(fraction_of(at.z)));
+    return billow.strength * mix(noise_sheet(x, y, z, along, down),
+                                 noise_sheet(x, y, z + 1, along, down), ease(fraction_of(at.z)));
 }
 
 /* Positive inside a cloud. `at` is measured from the ring's centre. */
 KERNEL_PART float cloud_body(struct vec3 at, struct vec3 puff)
 {
     float bound = length_of((length_of(at.x, at.y) - RING_RADIUS) / RING_WIDTH, at.z / RING_DEPTH);
-    return lesser(1 - THINNING - 0.6F * square(bound) +
-                      BROKENNESS *
-                          (0.6F * value_noise(puff) + 0.25F * value_noise(vec3_scale(puff, 2.7F))),
-                  3 * (1 - bound));
+    return lesser(billow_at(PUFFS, puff) + billow_at(LUMPS, puff) - THINNING -
+                      EDGE_THINNING * square(bound),
+                  EDGE_SHARPNESS * (1 - bound));
+}
+
+/* Each ray in a square of four has its own share of a step, and the four are then averaged. That
+ * hides the steps as four times as many would. */
+KERNEL_PART float stagger(int x, int y)
+{
+    return ((float)((x & 1) + 2 * ((x ^ y) & 1)) + 0.5F) / 4;
 }
 
 struct tracing {
@@ -52,38 +76,38 @@ struct tracing {
     struct vec3 eye; /* from the ring's centre */
 };
 
-VECTORIZED static void trace_rays(const struct tracing *job, const struct column_view *view,
-                                  float near, float far, struct cloud_column *restrict out)
+VECTORIZED static void trace_rays(const struct tracing *job,
+                                  const struct column_view *restrict view, int x, float near,
+                                  float far, struct cloud_column *restrict out)
 {
     struct vec3 eye = job->eye;
     struct vec3 sun = job->shot->light.sun;
     const struct recipe *recipe = &job->shot->scene->world->recipe;
     struct vec3 drift = vec3_scale(vec3_heading(recipe->wind), DRIFT * job->shot->scene->look.time);
-    drift.z =
-        (float)(recipe->seed % 101) * PUFF_SIZE; /* each seed has its own sheet of the noise */
+    drift.z = (float)(recipe->seed % SHEETS) * PUFF_SIZE;
     float dryness = DRY_THINNING * saturate(1 - recipe->rain);
-    struct vec3 heading = view->heading;
+
     for (int step = 0; step < STEPS; step++) {
         for (int y = out->first, end = out->end; y < end; y++) {
-            struct vec3 ray = {heading.x, heading.y, column_slope(view, y)};
+            struct vec3 ray = column_ray(view, y);
             float per_rise = 1 / (ray.z + 1e-7F);
             float under = (-RING_DEPTH - eye.z) * per_rise;
             float over = (RING_DEPTH - eye.z) * per_rise;
             float enters = clamp(lesser(under, over), near, far);
             float stride = (clamp(greater(under, over), near, far) - enters) / STEPS;
-            float depth = enters + stride * ((float)step + 0.5F);
+            float depth = enters + stride * ((float)step + stagger(x, y));
             struct vec3 at = vec3_along(eye, ray, depth);
             struct vec3 puff = vec3_scale(vec3_add(at, drift), 1 / PUFF_SIZE);
             float body = cloud_body(at, puff) - dryness;
             float sunward = cloud_body(vec3_along(at, sun, SUN_STEP),
                                        vec3_along(puff, sun, SUN_STEP / PUFF_SIZE)) -
                             dryness;
-            float density = saturate(body + 0.2F * value_noise(vec3_scale(puff, 7.1F)) *
-                                                saturate(8 * body + 1));
+            float density =
+                saturate(body + billow_at(WISPS, puff) * saturate(1 + body / WISP_REACH));
             float share =
-                (1 - out->opacity[y]) * (1 - air_transmittance(DENSITY * density * stride));
+                (1 - out->opacity[y]) * (1 - sky_transmittance(DENSITY * density * stride));
             out->opacity[y] += share;
-            out->sunlit[y] += share * saturate(0.55F + SELF_SHADOW * (body - sunward));
+            out->sunlit[y] += share * saturate(SUN_WITHIN + SELF_SHADOW * (body - sunward));
             out->depth[y] += share * depth;
         }
     }
@@ -116,7 +140,7 @@ static void trace_column(const struct tracing *job, int x)
                  -VECTOR_LANES;
     out->end = vector_padded(
         min_int(column_row_under(&view, lesser(under / near, under / far)), size.height));
-    trace_rays(job, &view, near, far, out);
+    trace_rays(job, &view, x, near, far, out);
 }
 
 static void trace_columns(void *context, int first, int end)
@@ -125,16 +149,40 @@ static void trace_columns(void *context, int first, int end)
         trace_column(context, x);
 }
 
+KERNEL_PART void average_squares(float *restrict left, const float *restrict right, int first,
+                                 int end)
+{
+    for (int y = first; y < end; y++)
+        left[y] = (left[y] + left[y + 1] + right[y] + right[y + 1]) / 4;
+}
+
+/* Leaves the picture a column and a row smaller. */
+VECTORIZED static void blend_staggered(struct clouds *clouds)
+{
+    clouds->size.width--;
+    clouds->size.height--;
+    for (struct cloud_column *left = clouds->columns; left < clouds->columns + clouds->size.width;
+         left++) {
+        const struct cloud_column *right = left + 1;
+        left->first = max_int(min_int(left->first, right->first) - 1, 0);
+        left->end = min_int(max_int(left->end, right->end), clouds->size.height);
+        average_squares(left->opacity, right->opacity, left->first, left->end);
+        average_squares(left->sunlit, right->sunlit, left->first, left->end);
+        average_squares(left->depth, right->depth, left->first, left->end);
+    }
+}
+
 void clouds_trace(struct clouds *clouds, const struct shot *shot, struct vec3 peak)
 {
     peak.z = greater(peak.z * RING_HEIGHT, LOWEST_RING * shot->side);
     clouds->size = (struct size){
-        clamp_int(shot->size.width / PIXELS_PER_RAY, 2, CLOUD_COLUMNS),
-        clamp_int((int)((float)shot->size.height * shot->down / shot->across) / PIXELS_PER_RAY, 2,
-                  CLOUD_ROWS)};
+        clamp_int(shot->size.width / PIXELS_PER_RAY, FEWEST_RAYS, CLOUD_COLUMNS),
+        clamp_int((int)((float)shot->size.height * shot->down / shot->across) / PIXELS_PER_RAY,
+                  FEWEST_RAYS, CLOUD_ROWS)};
     parallel_for(clouds->size.width, COLUMNS_PER_RUN, trace_columns,
                  &(struct tracing){clouds, shot,
                                    vec3_scale(vec3_subtract(shot->eye, peak), 1 / shot->side)});
+    blend_staggered(clouds);
 }
 
 VECTORIZED static void lay_clouds(const struct cloud_column *restrict cloud, int cloud_rows,
@@ -142,8 +190,7 @@ VECTORIZED static void lay_clouds(const struct cloud_column *restrict cloud, int
                                   const struct column_view *restrict column,
                                   struct column_light *restrict light)
 {
-    struct light shade = light_mix(shot->light.horizon, shot->light.zenith, 0.15F);
-    struct light sunlight = shot->light.sunlight;
+    struct daylight day = shot->light;
     float scale = (float)cloud_rows / (float)shot->size.height;
     float per_side = 1 / shot->side;
     int end = min_int((int)((float)(cloud->end + 1) / scale) - top, column->rows);
@@ -156,10 +203,9 @@ VECTORIZED static void lay_clouds(const struct cloud_column *restrict cloud, int
             mix(cloud->sunlit[row], cloud->sunlit[row + 1], place - (float)row) / (opacity + 1e-6F);
         float depth =
             mix(cloud->depth[row], cloud->depth[row + 1], place - (float)row) / (opacity + 1e-6F);
-        float in_front =
-            smoothstep(-SOFT_EDGE, SOFT_EDGE, lesser(column->depth[y] * per_side, 9) - depth);
-        struct light tint =
-            light_add(light_scale(shade, 0.55F), light_scale(sunlight, 0.1F + 0.5F * sunlit));
+        float in_front = smoothstep(-SOFT_EDGE, SOFT_EDGE,
+                                    lesser(column->depth[y] * per_side, DEPTH_FURTHEST) - depth);
+        struct light tint = sky_white(&day, SKYLIT, mix(LEAST_SUNLIT, MOST_SUNLIT, sunlit));
         column_light_set(light, y, light_mix(column_light_get(light, y), tint, opacity * in_front));
     }
 }

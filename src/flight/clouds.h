@@ -1,11 +1,11 @@
-/* Volume clouds that drift round the summit. They are soft, so they are traced in a small picture.
+/* Volume clouds that drift round the summit. They are soft, so a small picture holds them.
  */
 #ifndef FJELL_FLIGHT_CLOUDS_H
 #define FJELL_FLIGHT_CLOUDS_H
 
-#include "flight/air.h"
+#include "flight/shot.h"
 
-enum { CLOUD_COLUMNS = 192, CLOUD_ROWS = 112 };
+enum { CLOUD_COLUMNS = 400, CLOUD_ROWS = 256 };
 
 /* Each value is already weighted by the cloud's opacity. */
 struct cloud_column {

@@ -1,10 +1,10 @@
 #include "flight/flight.h"
 
 #include "base/memory.h"
-#include "base/parallel.h"
+
 #include "base/random.h"
 #include "flight/clouds.h"
-#include "flight/march.h"
+#include "flight/sky.h"
 
 /* In sides of the world. */
 static const float CLEARANCE = 0.004F, USUAL_CLEARANCE = 0.045F;
@@ -15,9 +15,15 @@ bool flight_prepare(struct flight *flight, const struct scene *scene, struct err
     if (flight->is_ready)
         return true;
     flight_free(flight);
+    struct survey survey;
+    if (!survey_create(&survey, scene, error))
+        return false;
+    flight->peak = survey.peak;
+    flight->tour = tour_plan(&survey);
+    flight->landmarks = landmarks_place(&survey, flight->tour.stops[0]);
+    grid_free(&survey.heights);
     flight->is_ready =
-        sights_find(&flight->sights, scene, error) &&
-        air_make_cirrus(&flight->cirrus, random_fork_named(scene->world->recipe.seed, "cirrus"),
+        sky_make_cirrus(&flight->cirrus, random_fork_named(scene->world->recipe.seed, "cirrus"),
                         error) &&
         (flight->clouds = memory_array(1, sizeof *flight->clouds, error));
     return flight->is_ready;
@@ -61,7 +67,7 @@ static float ground_under(const struct scene *scene, struct point at)
     patch_fill(&patch, world,
                &(struct window){{at.x * world_stretch(world), step, -POINTS / 2, POINTS},
                                 {at.y, step, -POINTS / 2, POINTS}},
-               WANT_WATER);
+               scene->look.voxels ? WANT_WATER : WANT_SURROUNDINGS);
     float highest = world_floor(world);
     for (int i = 0; i < POINTS * POINTS; i++) {
         int index = patch_index(&patch, i % POINTS, i / POINTS);
@@ -80,7 +86,7 @@ struct camera flight_camera(const struct flight *flight, const struct scene *sce
     float side = (float)size_longer_side(scene->world->size);
     struct camera settled = *camera;
     if (isnan(camera->at.x)) {
-        settled = camera_at(scene, sights_tour(&flight->sights, scene->look.time));
+        settled = camera_at(scene, tour_at(&flight->tour, scene->look.time));
         settled.zoom = camera->zoom;
         settled.turn += camera->turn;
         settled.pitch = clamp(settled.pitch + camera->pitch, -CAMERA_MAX_PITCH, CAMERA_MAX_PITCH);
@@ -98,104 +104,5 @@ struct camera flight_camera(const struct flight *flight, const struct scene *sce
 
 struct camera flight_visit(const struct flight *flight, const struct scene *scene, int object)
 {
-    return camera_at(scene, flight->sights.close_ups[object]);
-}
-
-struct band {
-    const struct flight *flight;
-    const struct shot *shot;
-    const struct picture *picture;
-    int top; /* of the picture, in the shot */
-};
-
-VECTORIZED static void develop(const struct column_light *restrict light, int rows,
-                               color *restrict out)
-{
-    for (int y = 0; y < vector_padded(rows); y++)
-        out[y] = light_to_color(column_light_get(light, y));
-}
-
-static void draw_columns(void *context, int first, int end)
-{
-    const struct band *band = context;
-    const struct flight *flight = band->flight;
-    const struct shot *shot = band->shot;
-    const struct look *look = &shot->scene->look;
-    int rows = band->picture->height;
-    struct column_view column;
-    struct column_light light;
-    color colors[VECTOR_LANES][COLUMN_ROWS + VECTOR_LANES];
-    for (int x = first; x < end; x++) {
-        shot_column(shot, (float)x, band->top, rows, &column);
-        if (look->voxels)
-            blockland_trace(&flight->blockland, shot, &column);
-        else
-            march_column(&flight->clipmap, shot, &column);
-        for (int i = 0; look->landmarks && i < flight->sights.object_count; i++)
-            object_trace(&flight->sights.objects[i], shot, look->voxels, &column);
-        air_shade(shot, &flight->cirrus, &column, &light);
-        if (look->clouds)
-            clouds_cover(flight->clouds, shot, x, band->top, &column, &light);
-        develop(&light, rows, colors[x - first]);
-    }
-    for (int y = 0; y < rows; y++)
-        for (int x = first; x < end; x++)
-            picture_row(band->picture, y)[x] = colors[x - first][y];
-}
-
-static bool set_up(struct flight *flight, struct shot *shot, const struct scene *scene,
-                   const struct camera *camera, struct size size, float aspect, struct error *error)
-{
-    if (!flight_prepare(flight, scene, error))
-        return false;
-    struct camera settled = flight_camera(flight, scene, camera);
-    *shot = shot_plan(scene, &settled, size, aspect);
-    if (scene->look.clouds)
-        clouds_trace(flight->clouds, shot, flight->sights.peak);
-    return scene->look.voxels ? blockland_make(&flight->blockland, shot, error)
-                              : clipmap_update(&flight->clipmap, shot, error);
-}
-
-bool flight_draw(struct flight *flight, const struct scene *scene, const struct camera *camera,
-                 float aspect, const struct picture *picture, struct error *error)
-{
-    struct shot shot;
-    if (!set_up(flight, &shot, scene, camera, (struct size){picture->width, picture->height},
-                aspect, error))
-        return false;
-    for (int top = 0; top < picture->height; top += COLUMN_ROWS) {
-        struct picture part = {picture->width, min_int(COLUMN_ROWS, picture->height - top),
-                               picture_row(picture, top)};
-        parallel_for(part.width, VECTOR_LANES, draw_columns,
-                     &(struct band){flight, &shot, &part, top});
-    }
-    return true;
-}
-
-bool flight_draw_smooth(struct flight *flight, const struct scene *scene,
-                        const struct camera *camera, const struct picture *picture,
-                        struct task *task)
-{
-    struct size size = {2 * picture->width, 2 * picture->height};
-    struct shot shot;
-    struct picture fine = {0};
-    bool ok = set_up(flight, &shot, scene, camera, size, 1, &task->error) &&
-              picture_create(&fine, (struct size){size.width, min_int(COLUMN_ROWS, size.height)},
-                             &task->error);
-    for (int top = 0; ok && top < size.height; top += COLUMN_ROWS) {
-        fine.height = min_int(COLUMN_ROWS, size.height - top);
-        parallel_for(fine.width, VECTOR_LANES, draw_columns,
-                     &(struct band){flight, &shot, &fine, top});
-        for (int y = 0; y < fine.height; y += 2) {
-            const color *upper = picture_row(&fine, y);
-            const color *lower = picture_row(&fine, y + 1);
-            color *out = picture_row(picture, (top + y) / 2);
-            for (int x = 0, width = picture->width; x < width; x++)
-                out[x] = color_mix(color_mix(upper[2 * x], upper[2 * x + 1], 0.5F),
-                                   color_mix(lower[2 * x], lower[2 * x + 1], 0.5F), 0.5F);
-        }
-        ok = task_advance(task, (float)(top + fine.height) / (float)size.height);
-    }
-    picture_free(&fine);
-    return ok;
+    return camera_at(scene, flight->landmarks.close_ups[object]);
 }

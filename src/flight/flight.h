@@ -6,12 +6,15 @@
 #include "base/picture.h"
 #include "flight/blockland.h"
 #include "flight/clipmap.h"
-#include "flight/sights.h"
+#include "flight/landmarks.h"
+#include "flight/tour.h"
 
 /* Starts zeroed. */
 struct flight {
     bool is_ready;
-    struct sights sights;
+    struct vec3 peak;
+    struct tour tour;
+    struct landmarks landmarks;
     struct grid cirrus;
     struct clipmap clipmap;
     struct blockland blockland;
@@ -32,13 +35,9 @@ struct camera flight_camera(const struct flight *flight, const struct scene *sce
 /* A camera that looks at a landmark. */
 struct camera flight_visit(const struct flight *flight, const struct scene *scene, int object);
 
-/* `aspect` is a pixel's height over its width. */
+/* `aspect` is a pixel's height over its width. Each pixel is the mean of `rays`, 1 or 2 each way.
+ */
 bool flight_draw(struct flight *flight, const struct scene *scene, const struct camera *camera,
-                 float aspect, const struct picture *picture, struct error *error);
-
-/* With square pixels, and four rays to each. */
-bool flight_draw_smooth(struct flight *flight, const struct scene *scene,
-                        const struct camera *camera, const struct picture *picture,
-                        struct task *task);
+                 float aspect, struct size rays, const struct picture *picture, struct task *task);
 
 #endif

@@ -63,7 +63,7 @@ static bool is_hidden(const struct clipmap *map, const struct shot *shot,
                       const struct column_view *column, int ring, int top)
 {
     float far = clipmap_reach(map, ring);
-    float rise = map->ceiling[ring] * (shot->scene->has_sound ? 2.F : 1.F) - shot->eye.z;
+    float rise = map->ceiling[ring] * (shot->scene->has_sound ? SOUND_MOST_LIFT : 1) - shot->eye.z;
     return ring > 0 && column_row_under(column, rise / (rise > 0 ? far / 2 : far)) >= top;
 }
 
@@ -115,12 +115,14 @@ KERNEL_PART void read_surfaces(const struct clipmap *map, const struct shot *sho
         float depth = column->depth[y] = 1 / nearnesses[y];
         int ring = clamp_int((int)ceilf(rough_log2(depth * per_reach)), 0, CLIPMAP_RINGS - 1);
         struct vec3 at = vec3_along(eye, heading, lesser(depth, (1 << CLIPMAP_RINGS) / per_reach));
-        struct texels texels =
+        struct corners corners =
             clipmap_locate(shift, ring, per_spacing / (float)(1 << ring), at.x, at.y);
-        column->surface[y] = blend_surfaces(
-            blend_surfaces(surfaces[texels.north_west], surfaces[texels.north_east], texels.east),
-            blend_surfaces(surfaces[texels.south_west], surfaces[texels.south_east], texels.east),
-            texels.south);
+        column->surface[y] =
+            blend_surfaces(blend_surfaces(surfaces[corners.north_west],
+                                          surfaces[corners.north_east], corners.east),
+                           blend_surfaces(surfaces[corners.south_west],
+                                          surfaces[corners.south_east], corners.east),
+                           corners.south);
     }
 }
 

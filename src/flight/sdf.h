@@ -46,7 +46,7 @@ KERNEL_PART float sdf_cone(struct vec3 p, float radius, float height)
     float along;
     float distance = lesser(distance_to_segment(out - radius, p.z, -radius, height, &along),
                             length_of(greater(out - radius, 0), p.z));
-    return p.z > 0 && out * height < radius * (height - p.z) ? -distance : distance;
+    return (p.z > 0) & (out * height < radius * (height - p.z)) ? -distance : distance;
 }
 
 KERNEL_PART float sdf_union(float a, float b)
@@ -67,7 +67,7 @@ KERNEL_PART float sdf_difference(float a, float b)
 /* Fills the corner wherever both are within `reach`, by up to a quarter of it. */
 KERNEL_PART float sdf_smooth_union(float a, float b, float reach)
 {
-    return lesser(a, b) - square(greater(reach - fabsf(a - b), 0)) / (4 * reach);
+    return lesser_rounded(a, b, reach);
 }
 
 KERNEL_PART float sdf_smooth_difference(float a, float b, float reach)

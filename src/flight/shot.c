@@ -7,13 +7,16 @@ static const float FLIGHT_STEEPENING = 1.05F, TALLEST_SUMMIT = 0.2F;
 static const struct light DAY_SUN = {1.45F, 1.33F, 1.12F}, LOW_SUN = {1.7F, 0.72F, 0.3F};
 static const struct light DAY_HORIZON = {0.51F, 0.72F, 0.93F}, LOW_HORIZON = {0.86F, 0.5F, 0.36F};
 static const struct light DAY_ZENITH = {0.11F, 0.26F, 0.8F}, LOW_ZENITH = {0.08F, 0.12F, 0.36F};
+/* The sines of the elevations between which the light turns from red to white. */
+static const float LOWEST_SUN = 0.02F, HIGH_SUN = 0.42F;
+
 /* Hours from noon at which the light starts to fail, and is at its least. */
-static const float DUSK = 5.7F, NIGHT = 7, NIGHT_LIGHT = 0.15F;
+static const float NOON = 12, DUSK = 5.7F, NIGHT = 7, NIGHT_LIGHT = 0.15F;
 
 static struct daylight daylight_of(const struct scene *scene)
 {
-    float day = smoothstep(0.02F, 0.42F, scene->sun.z);
-    float strength = mix(1, NIGHT_LIGHT, smoothstep(DUSK, NIGHT, fabsf(scene->look.hour - 12)));
+    float day = smoothstep(LOWEST_SUN, HIGH_SUN, scene->sun.z);
+    float strength = mix(1, NIGHT_LIGHT, smoothstep(DUSK, NIGHT, fabsf(scene->look.hour - NOON)));
     return (struct daylight){scene->sun,
                              light_scale(light_mix(LOW_SUN, DAY_SUN, day), square(strength)),
                              light_scale(light_mix(LOW_HORIZON, DAY_HORIZON, day), strength),

@@ -11,6 +11,9 @@
 /* The depth of a pixel that shows only sky. */
 #define DEPTH_SKY 1e12F
 
+/* In sides of the world: nothing is drawn further away. */
+#define DEPTH_FURTHEST 3.F
+
 struct daylight {
     struct vec3 sun;
     struct light sunlight, horizon, zenith;
@@ -36,14 +39,47 @@ struct column_view {
     float top_slope, slope_step; /* row i's ray rises by top_slope - i * slope_step */
     int rows;
     _Alignas(64) float depth[COLUMN_ROWS];
-    /* Lit colour. The top byte is water: up to 128 how much of the pixel, and above that how deep.
-     */
-    color surface[COLUMN_ROWS];
+    color surface[COLUMN_ROWS]; /* texels, lit */
 };
+
+/* A texel is a colour with water in its top byte: from 0 to 1 for how much of the pixel is water,
+ * and on to 2 for how deep that is. */
+KERNEL_PART color texel_with_water(color tint, float water)
+{
+    return (tint & 0xffffff) | (color)(int)(water * (UINT8_MAX / 2.F)) << 24;
+}
+
+KERNEL_PART float texel_water(color texel)
+{
+    return (float)(int)(texel >> 24) * (2.F / UINT8_MAX);
+}
+
+struct column_light {
+    _Alignas(64) float red[COLUMN_ROWS];
+    float green[COLUMN_ROWS], blue[COLUMN_ROWS];
+};
+
+KERNEL_PART struct light column_light_get(const struct column_light *light, int row)
+{
+    return (struct light){light->red[row], light->green[row], light->blue[row]};
+}
+
+KERNEL_PART void column_light_set(struct column_light *light, int row, struct light value)
+{
+    light->red[row] = value.red;
+    light->green[row] = value.green;
+    light->blue[row] = value.blue;
+}
 
 KERNEL_PART float column_slope(const struct column_view *column, int row)
 {
     return column->top_slope - (float)row * column->slope_step;
+}
+
+/* With a forward part of 1. */
+KERNEL_PART struct vec3 column_ray(const struct column_view *column, int row)
+{
+    return (struct vec3){column->heading.x, column->heading.y, column_slope(column, row)};
 }
 
 /* The first row whose ray passes at or under a point of this slope. It may be outside the column.

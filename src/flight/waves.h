@@ -13,8 +13,8 @@ struct wave {
 
 /* No two lengths have a simple ratio, so the pattern does not repeat. */
 static const struct wave WAVES[WAVE_COUNT] = {
-    {0.94F, 0.342F, 7.3F, 1.5F, 0.055F},    {0.643F, -0.766F, 4.9F, 1.2F, 0.045F},
-    {0.259F, 0.966F, 2.37F, 0.85F, 0.027F}, {0.985F, -0.174F, 1.21F, 0.61F, 0.014F},
+    {0.94F, 0.342F, 7.3F, 1.5F, 0.045F},   {0.829F, -0.559F, 4.3F, 1.15F, 0.03F},
+    {0.342F, 0.94F, 2.37F, 0.85F, 0.022F}, {0.985F, -0.174F, 1.21F, 0.61F, 0.014F},
     {-0.5F, 0.866F, 0.53F, 0.4F, 0.005F},
 };
 
@@ -46,21 +46,28 @@ struct wave_batch {
  * the longer ones have carried the water from, which sharpens the crests and bends them. */
 KERNEL_PART void waves_tilt(struct wave_batch *restrict batch, int count, float time)
 {
-    const float drag = 9, bend = 9, bend_length = 83;
+    const float drag = 9, bend = 3, gust_length = 47, gust_depth = 0.55F;
+    const float fades_by = 3, last_seen = 1.2F; /* footprints in a wavelength */
+
+    /* Gusts bend the crests and favour now one wave and now the next, so that no weave shows. */
+    float gusts[WAVE_BATCH];
     for (int i = 0; i < count; i++) {
-        /* A long, slow bend keeps the crests from running in straight rows. */
-        batch->x[i] +=
-            bend * sine_of_turns(batch->y[i] / bend_length +
-                                 0.3F * sine_of_turns(batch->x[i] / (1.7F * bend_length)));
+        float east = batch->x[i] * (1 / gust_length);
+        float south = batch->y[i] * (1 / gust_length);
+        float across = sine_of_turns(east * (float)M_SQRT1_2 + south / 3);
+        gusts[i] = sine_of_turns(south + across / 3);
+        batch->x[i] += bend * gusts[i] / 2;
+        batch->y[i] += bend * across;
         batch->normal_x[i] = batch->normal_y[i] = 0;
         batch->normal_z[i] = 1;
     }
     for (int w = 0; w < WAVE_COUNT; w++) {
         struct wave wave = WAVES[w];
+        float favour = w % 2 ? gust_depth : -gust_depth;
         for (int i = 0; i < count; i++) {
             struct vec3 motion = wave_motion(&wave, batch->x[i], batch->y[i], time);
-            float steepness = 2 * (float)M_PI / wave.length *
-                              saturate(1.2F - batch->footprint[i] * (3 / wave.length));
+            float steepness = 2 * (float)M_PI / wave.length * (1 + favour * gusts[i]) *
+                              saturate(last_seen - batch->footprint[i] * (fades_by / wave.length));
             batch->normal_x[i] -= steepness * motion.x;
             batch->normal_y[i] -= steepness * motion.y;
             batch->normal_z[i] -= steepness * motion.z;

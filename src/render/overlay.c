@@ -39,11 +39,6 @@ bool overlay_shows_grid(const struct scene *scene, double step)
            scene->world->size.width >= LEAST_GRID_POINTS * step * scene->look.grid_cells;
 }
 
-KERNEL_PART float distance_to_whole(float value)
-{
-    return 0.5F - fabsf(fraction_of(value) - 0.5F);
-}
-
 VECTORIZED static void draw_contours(const struct scene *scene, const struct patch *restrict patch,
                                      float *restrict ink)
 {

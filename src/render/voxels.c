@@ -170,7 +170,8 @@ static struct rect visible_bounds(const struct iso *iso)
 {
     double reach = 0.75 * iso->size.height / iso->shape.rise;
     double low = fmax(iso->altitude - reach, -1);
-    double high = fmin(iso->altitude + reach, iso->summit * (iso->scene->has_sound ? 2 : 1));
+    double high = fmin(iso->altitude + reach,
+                       iso->summit * (iso->scene->has_sound ? (double)SOUND_MOST_LIFT : 1));
     struct point size = {iso->size.width, iso->size.height};
     int west = (int)floor(iso_unproject(iso, (struct point){0, 0}, low).x) - SHADOW_MARGIN;
     int north = (int)floor(iso_unproject(iso, (struct point){size.x, 0}, low).y) - 2;

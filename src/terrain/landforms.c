@@ -3,27 +3,71 @@
 #include "base/random.h"
 #include "terrain/perlin.h"
 
+/* Heights are shares of the summit, and waves are counted along the world's longer side. */
+
 static const struct {
     float caprock; /* the height at which the plateau begins */
     float top_slope, beds;
     float cliff_from, cliff_to; /* the part of each bed that stands as a cliff */
     float cliff_share;          /* of the bed's height */
-} MESA = {0.36F, 0.06F, 3, 0.5F, 0.9F, 0.7F};
+} MESA = {.caprock = 0.36F,
+          .top_slope = 0.06F,
+          .beds = 3,
+          .cliff_from = 0.5F,
+          .cliff_to = 0.9F,
+          .cliff_share = 0.7F};
 
 static const struct {
-    double crests;       /* along the longer side */
-    float crest_place;   /* the windward side's share of a dune */
+    double crests;
+    float crest_place; /* the windward side's share of a dune */
+    float rounding,
+        foot;            /* of the crest, which the grid would make ragged; the slope at the foot */
     float height, swell; /* of the dunes, and of the ground that remains under them */
-    float sway;          /* dunes that the noise moves a crest by */
-} DUNE = {11, 0.7F, 0.55F, 0.6F, 1.5F};
+    float shore;         /* the height of ground on which they reach their own */
+    float sway, smoothness; /* dunes that the noise moves a crest by, and its persistence */
+} DUNE = {.crests = 11,
+          .crest_place = 0.7F,
+          .rounding = 0.13F,
+          .foot = 0.2F,
+          .height = 0.55F,
+          .swell = 0.6F,
+          .shore = 0.12F,
+          .sway = 1.5F,
+          .smoothness = 0.35F};
+
+/* How much sand lies where, from 0 to 1. */
+static const struct {
+    double waves;
+    float usual, variation;
+} SAND = {.waves = 7.7, .usual = 0.62F, .variation = 1.5F};
+
+/* Small dunes in the troughs, measured against the great ones. */
+static const struct {
+    float crests, height, sway;
+} RIPPLE = {.crests = 4, .height = 0.16F, .sway = 2.5F};
 
 static const struct {
-    float least_radius, most_radius, cone_radius; /* in sides of the world */
-    float offset;                                 /* in radii */
-    float rim, depth, cone_share;
+    float radius;                 /* in sides of the world */
+    float height, inland_gain;    /* at the crater's rim */
+    float burial;                 /* how much of the eroded ground it replaces, */
+    float burial_from, burial_to; /* between these shares of the way in */
     double lump_waves;
     float lumpiness;
-} CRATER = {0.028F, 0.085F, 0.36F, 0.6F, 1.32F, 0.48F, 0.66F, 7, 0.4F};
+} CONE = {.radius = 0.36F,
+          .height = 1.25F,
+          .inland_gain = 0.35F,
+          .burial = 0.66F,
+          .burial_from = 0.1F,
+          .burial_to = 0.85F,
+          .lump_waves = 7,
+          .lumpiness = 0.4F};
+
+static const struct {
+    float least_radius, most_radius; /* in sides of the world */
+    float offset;                    /* in radii */
+    float rim, depth;
+} CRATER = {
+    .least_radius = 0.028F, .most_radius = 0.085F, .offset = 0.6F, .rim = 1.32F, .depth = 0.48F};
 
 VECTORIZED static void cut_mesas(float strength, int count, float *heights)
 {
@@ -40,11 +84,12 @@ VECTORIZED static void cut_mesas(float strength, int count, float *heights)
 }
 
 /* A long rise into the wind and a short slip face behind a sharp crest. */
-KERNEL_PART float dune_profile(float phase)
+KERNEL_PART float dune_profile(float phase, float rounding)
 {
     float within = fraction_of(phase);
-    float rise = lesser(within / DUNE.crest_place, (1 - within) / (1 - DUNE.crest_place));
-    return rise * mix(rise, 1, 0.35F);
+    float rise =
+        lesser_rounded(within / DUNE.crest_place, (1 - within) / (1 - DUNE.crest_place), rounding);
+    return rise * mix(rise, 1, DUNE.foot);
 }
 
 VECTORIZED static void heap_dunes(const struct recipe *recipe, const struct window *tile,
@@ -53,8 +98,8 @@ VECTORIZED static void heap_dunes(const struct recipe *recipe, const struct wind
     float sway[TILE_CELLS];
     float sand[TILE_CELLS];
     struct fractal sway_noise = perlin_for_world(recipe, "dune sway", DUNE.crests / 2, 3);
-    struct fractal sand_noise = perlin_for_world(recipe, "dune sand", DUNE.crests * 0.7, 2);
-    sway_noise.persistence = 0.35F;
+    struct fractal sand_noise = perlin_for_world(recipe, "dune sand", SAND.waves, 2);
+    sway_noise.persistence = DUNE.smoothness;
     perlin_fill(&sway_noise, tile, sway);
     perlin_fill(&sand_noise, tile, sand);
     /* Whole numbers of crests each way, so that the field tiles. */
@@ -65,9 +110,12 @@ VECTORIZED static void heap_dunes(const struct recipe *recipe, const struct wind
         float row = south * (float)axis_position(&tile->y, y);
         for (int x = 0; x < tile->x.count; x++, i++) {
             float phase = row + east * (float)axis_position(&tile->x, x) + DUNE.sway * sway[i];
-            float great = dune_profile(phase) * saturate(0.62F + 1.5F * sand[i]);
-            float small = dune_profile(4 * phase + 2.5F * sand[i]) * square(1 - great) * 0.14F;
-            float ashore = smoothstep(0, 0.12F, heights[i]);
+            float great = dune_profile(phase, DUNE.rounding) *
+                          saturate(SAND.usual + SAND.variation * sand[i]);
+            float small = RIPPLE.height * square(1 - great) *
+                          dune_profile(RIPPLE.crests * phase + RIPPLE.sway * sand[i],
+                                       RIPPLE.crests * DUNE.rounding);
+            float ashore = smoothstep(0, DUNE.shore, heights[i]);
             heights[i] =
                 mix(heights[i], heights[i] * DUNE.swell + DUNE.height * (great + small) * ashore,
                     heights[i] > 0 ? strength : 0);
@@ -83,20 +131,21 @@ VECTORIZED static void raise_volcano(const struct recipe *recipe, const struct w
     float crater = mix(CRATER.least_radius, CRATER.most_radius, square(random_unit(&random)));
     float crater_east = (random_unit(&random) - 0.5F) * crater * CRATER.offset;
     float crater_south = (random_unit(&random) - 0.5F) * crater * CRATER.offset;
-    float rim = square(1 - crater / CRATER.cone_radius);
+    float rim = square(1 - crater / CONE.radius);
     float strength = recipe->volcano;
     float lumps[TILE_CELLS];
-    struct fractal lump_noise = perlin_for_world(recipe, "lava", CRATER.lump_waves, 4);
+    struct fractal lump_noise = perlin_for_world(recipe, "lava", CONE.lump_waves, 4);
     perlin_fill(&lump_noise, tile, lumps);
     for (int y = 0, i = 0; y < tile->y.count; y++) {
         float south = (float)axis_position(&tile->y, y) - 0.5F;
         for (int x = 0; x < tile->x.count; x++, i++) {
             float east = (float)axis_position(&tile->x, x) - 0.5F;
-            float wobble = 1 + CRATER.lumpiness * lumps[i];
-            float nearness = saturate(1 - length_of(east, south) * wobble / CRATER.cone_radius);
-            float cone = square(nearness) * (1.25F + 0.35F * land[i]) / rim;
+            float wobble = 1 + CONE.lumpiness * lumps[i];
+            float nearness = saturate(1 - length_of(east, south) * wobble / CONE.radius);
+            float cone = square(nearness) * (CONE.height + CONE.inland_gain * land[i]) / rim;
             float height =
-                mix(heights[i], cone, CRATER.cone_share * smoothstep(0.1F, 0.85F, nearness));
+                mix(heights[i], cone,
+                    CONE.burial * smoothstep(CONE.burial_from, CONE.burial_to, nearness));
             float out = length_of(east - crater_east, south - crater_south) * wobble / crater;
             float bowl = CRATER.rim - CRATER.depth * (1 - square(square(out)));
             heights[i] = mix(heights[i], lesser(height, bowl), heights[i] > 0 ? strength : 0);

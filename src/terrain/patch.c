@@ -27,23 +27,56 @@ static void frame(struct patch *patch, const struct world *world, const struct w
     patch->blunting = 1 + BLUNTING_PER_HALVING * greater(rough_log2(SHARP_SIDE / points), 0);
 }
 
-static bool lies_outside(const struct axis *unit, int index, bool wraps)
+static bool lies_outside(const struct axis *unit, int index, bool has_edges)
 {
     double position = axis_position(unit, index);
-    return !wraps && (position < 0 || position >= 1);
+    return has_edges && (position < 0 || position >= 1);
 }
 
-static void mark_absent(struct patch *patch, const struct world *world)
+static void mark_absent(struct patch *patch, bool has_edges)
 {
     int width = patch->unit.x.count;
     bool columns[TILE_WIDTH];
     for (int x = 0; x < width; x++)
-        columns[x] = lies_outside(&patch->unit.x, x, world->recipe.wrap);
+        columns[x] = lies_outside(&patch->unit.x, x, has_edges);
     for (int y = 0; y < patch->unit.y.count; y++) {
-        if (lies_outside(&patch->unit.y, y, world->recipe.wrap))
+        if (lies_outside(&patch->unit.y, y, has_edges))
             memset(&patch->absent[y * width], true, (size_t)width);
         else
             memcpy(&patch->absent[y * width], columns, (size_t)width);
+    }
+}
+
+KERNEL_PART float distance_outside(const struct axis *unit, int index)
+{
+    return greater(fabsf((float)axis_position(unit, index) - 0.5F) - 0.5F, 0);
+}
+
+VECTORIZED static void measure_remoteness(const struct window *unit, float per_distance,
+                                          float *restrict out)
+{
+    for (int y = 0, width = unit->x.count; y < unit->y.count; y++, out += width)
+        for (int x = 0; x < width; x++)
+            out[x] = ease(saturate(per_distance * length_of(distance_outside(&unit->x, x),
+                                                            distance_outside(&unit->y, y))));
+}
+
+void patch_find_remoteness(const struct patch *patch, const struct world *world, float distance,
+                           float *out)
+{
+    measure_remoteness(&patch->unit, world->recipe.wrap ? 0 : 1 / distance, out);
+}
+
+static void sink_surroundings(struct patch *patch, const struct world *world)
+{
+    static const float OCEAN_DEPTH = 0.4F; /* as a share of the range */
+    float sea_level = world->sea_level;
+    float bed = sea_level - OCEAN_DEPTH * world_range(world);
+    float remoteness[TILE_CELLS];
+    patch_find_remoteness(patch, world, PATCH_SINKING_DISTANCE, remoteness);
+    for (int i = 0, count = patch->count; i < count; i++) {
+        patch->height[i] = mix(patch->height[i], bed, remoteness[i]);
+        patch->water[i] = greater(mix(patch->water[i], bed, remoteness[i]), sea_level);
     }
 }
 
@@ -144,8 +177,12 @@ void patch_fill(struct patch *patch, const struct world *world, const struct win
                 unsigned wants)
 {
     frame(patch, world, window);
-    mark_absent(patch, world);
+    bool is_surrounded =
+        (wants & WANT_SURROUNDINGS) == WANT_SURROUNDINGS && !world_is_survey(world);
+    mark_absent(patch, !world->recipe.wrap && !is_surrounded);
     fill_surface(patch, world, wants);
+    if (is_surrounded && world_has_sea(world))
+        sink_surroundings(patch, world);
     if (wants & WANT_SLOPE)
         fill_slopes(patch, world);
     if ((wants & WANT_FLOW) && world->water)

@@ -16,6 +16,9 @@ enum patch_wants {
     WANT_SLOPE = 2,
     WANT_FLOW = 4,
     WANT_COVER = 8 | WANT_WATER | WANT_SLOPE,
+    /* Scenery round a world that has edges: its mirror image, sinking into the sea if there is one.
+     * A survey gets none. */
+    WANT_SURROUNDINGS = 16 | WANT_WATER,
 };
 
 /* Every array holds `count` values, rim included, and may be looped over whole. */
@@ -40,6 +43,13 @@ KERNEL_PART int patch_index(const struct patch *patch, int x, int y)
 {
     return (y + 1) * patch->rimmed.x.count + x + 1;
 }
+
+/* In sides of the world: how far from its edge the surroundings have sunk. */
+#define PATCH_SINKING_DISTANCE 0.14F
+
+/* How far outside the world each point lies: 0 inside, rising smoothly to 1 at `distance`. */
+void patch_find_remoteness(const struct patch *patch, const struct world *world, float distance,
+                           float *out);
 
 enum water_kind { WATER_NONE, WATER_SEA, WATER_LAKE, WATER_RIVER };
 

@@ -8,9 +8,17 @@ struct frame frame_plan(struct size size, const struct scene *scene,
 {
     struct frame frame = {layout_frame((enum view)settings->view, size), .scene = scene,
                           .display = display};
-    for (int i = 0; i < frame.layout.pane_count; i++)
-        frame.panes[i] = pane_plan(frame.layout.panes[i].view, frame.layout.panes[i].rect, i > 0,
-                                   scene, settings, display, flight);
+    for (int i = 0; i < frame.layout.pane_count; i++) {
+        struct pane *pane = &frame.panes[i];
+        enum view view = frame.layout.panes[i].view;
+        *pane = (struct pane){view,
+                              display_glyphs(display, (enum glyphs)settings->glyphs, view),
+                              frame.layout.panes[i].rect,
+                              .is_inset = i > 0,
+                              .flight = flight,
+                              .camera = i > 0 ? frame.panes[0].camera : settings->camera};
+        pane_operations(pane)->plan(pane, scene);
+    }
     return frame;
 }
 
@@ -33,7 +41,7 @@ static void draw_words(const struct frame *frame, const struct sighting *sightin
                 last->view == VIEW_MAP && last->glyphs == GLYPHS_ASCII, &legend);
     legend_draw_readout(
         frame->scene, sighting->is_found ? sighting->at : scene_locate(frame->scene, &main->camera),
-        main->view == VIEW_MAP ? main->step : main->iso.voxel, &readout);
+        main->grain, &readout);
 }
 
 bool frame_draw(const struct frame *frame, struct offset pointer, const struct canvas *canvas,
@@ -41,9 +49,17 @@ bool frame_draw(const struct frame *frame, struct offset pointer, const struct c
 {
     struct sighting sighting = {.cell = pointer};
     canvas_fill(canvas, CELL_BLANK);
-    for (int i = 0; i < frame->layout.pane_count; i++)
-        if (!pane_draw(&frame->panes[i], frame->scene, frame->display, canvas, &sighting, error))
+    for (const struct pane *pane = frame->panes; pane < frame->panes + frame->layout.pane_count;
+         pane++) {
+        struct canvas part = canvas_part(canvas, pane->rect);
+        struct task task = {0};
+        bool is_sighted = pane == frame_pane_at(frame, pointer);
+        if (!pane_operations(pane)->draw(pane, frame->scene, frame->display, &part,
+                                         is_sighted ? &sighting : NULL, &task)) {
+            *error = task.error;
             return false;
+        }
+    }
     if (frame->layout.pane_count > 0 && frame->panes[0].view != VIEW_FLY)
         draw_words(frame, &sighting, canvas);
     return true;

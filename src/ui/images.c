@@ -13,8 +13,9 @@ struct drawn_pane {
 };
 
 static bool draw_pane(struct drawn_pane *drawn, const struct pane *pane, const struct scene *scene,
-                      const struct abilities *abilities, struct error *error)
+                      const struct abilities *abilities, struct task *task)
 {
+    struct error *error = &task->error;
     struct size size = {pane->rect.width * abilities->cell.width,
                         pane->rect.height * abilities->cell.height};
     drawn->picture = (struct picture){0};
@@ -23,7 +24,7 @@ static bool draw_pane(struct drawn_pane *drawn, const struct pane *pane, const s
                            "an image of %dx%d is past the limit of %d a side; lower --geometry",
                            size.width, size.height, EXPORT_MAX_SIDE);
     return picture_create(&drawn->picture, size, error) &&
-           pane_draw_image(pane, scene, &drawn->picture, error) &&
+           pane_operations(pane)->draw_image(pane, scene, &drawn->picture, task) &&
            (abilities->graphics == GRAPHICS_KITTY ||
             swatches_choose(&drawn->swatches, &drawn->picture, abilities->sixel_colors, error));
 }
@@ -45,7 +46,9 @@ bool images_write_pane(const struct pane *pane, const struct scene *scene,
                        const struct abilities *abilities, struct buffer *out, struct error *error)
 {
     struct drawn_pane drawn;
-    bool ok = draw_pane(&drawn, pane, scene, abilities, error);
+    struct task task = {0};
+    bool ok = draw_pane(&drawn, pane, scene, abilities, &task);
+    *error = task.error;
     if (ok)
         encode(&drawn, (struct rect){0, 0, pane->rect.width, pane->rect.height}, 0, abilities, out);
     picture_free(&drawn.picture);
@@ -88,7 +91,7 @@ static bool draw_all(void *context, struct task *task)
     bool ok = (images->pieces = memory_array(most, sizeof(struct piece), &task->error)) != NULL;
     for (int i = 0; ok && i < frame->layout.pane_count; i++) {
         struct drawn_pane drawn;
-        ok = draw_pane(&drawn, &frame->panes[i], &images->scene, &images->abilities, &task->error);
+        ok = draw_pane(&drawn, &frame->panes[i], &images->scene, &images->abilities, task);
         if (ok)
             cut_pane(images, &drawn, frame->panes[i].rect, task);
         picture_free(&drawn.picture);

@@ -93,18 +93,14 @@ void legend_draw(const struct scene *scene, const struct display *display, bool 
         draw_strip(&legend, canvas);
 }
 
-static double wrapped(double position, int side)
-{
-    return position - side * floor(position / side);
-}
-
 void legend_draw_readout(const struct scene *scene, struct point at, double step,
                          const struct canvas *canvas)
 {
     static const double FINE_STEP = 0.25;
     const struct world *world = scene->world;
     if (world->recipe.wrap)
-        at = (struct point){wrapped(at.x, world->size.width), wrapped(at.y, world->size.height)};
+        at = (struct point){wrap_double(at.x, world->size.width),
+                            wrap_double(at.y, world->size.height)};
     if (at.x < 0 || at.y < 0 || at.x >= world->size.width || at.y >= world->size.height)
         return;
     /* The user counts the world's own cells. */

@@ -47,19 +47,13 @@ void navigate_pan(struct explorer *explorer, struct offset cell, struct offset b
         move_by(explorer, pane_ground_at(pane, 0, 0), pane_ground_at(pane, by.x, by.y));
 }
 
-/* Cells of the world to a column of the pane. */
-static double scale_of(const struct pane *pane)
-{
-    return pane->view == VIEW_MAP ? pane->step : pane->iso.voxel / stamp_width(pane->iso.shape);
-}
-
 /* Returns false at the end of the range, or if no step changes the picture. */
 static bool step_zoom(struct explorer *explorer, int direction)
 {
     const struct world *world = explorer->scene.world;
     float *zoom = &explorer->settings.camera.zoom;
     *zoom = explorer->frame.panes[0].camera.zoom;
-    double before = scale_of(&explorer->frame.panes[0]);
+    double before = explorer->frame.panes[0].step;
     if (direction > 0 && before * (world->kind == KIND_WALK ? WIDEST_WALK_CELL : WIDEST_CELL) <= 1)
         return false;
     for (int i = 0; i < MOST_STEPS_TRIED; i++) {
@@ -68,7 +62,7 @@ static bool step_zoom(struct explorer *explorer, int direction)
         *zoom = clamp(roundf(exact * 100) / 100, world->recipe.wrap ? WRAPPED_LEAST_ZOOM : 1,
                       CAMERA_MAX_ZOOM);
         explorer_plan(explorer);
-        if (scale_of(&explorer->frame.panes[0]) != before)
+        if (explorer->frame.panes[0].step != before)
             return true;
     }
     return direction < 0;

@@ -25,9 +25,9 @@ static void set_camera(struct explorer *explorer, struct camera camera)
     struct size size = explorer->scene.world->recipe.size;
     double out = FURTHEST_OUT * size_longer_side(size);
     bool wraps = explorer->scene.world->recipe.wrap;
-    camera.at.x = rounded(wraps ? camera.at.x - size.width * floor(camera.at.x / size.width)
+    camera.at.x = rounded(wraps ? wrap_double(camera.at.x, size.width)
                                 : clamp_double(camera.at.x, -out, size.width + out));
-    camera.at.y = rounded(wraps ? camera.at.y - size.height * floor(camera.at.y / size.height)
+    camera.at.y = rounded(wraps ? wrap_double(camera.at.y, size.height)
                                 : clamp_double(camera.at.y, -out, size.height + out));
     camera.turn = roundf(3600 * fraction_of(camera.turn / 360)) / 10;
     camera.pitch = roundf(10 * clamp(camera.pitch, -CAMERA_MAX_PITCH, CAMERA_MAX_PITCH)) / 10;
@@ -70,15 +70,16 @@ void pilot_jump(struct explorer *explorer, struct point to)
 
 void pilot_visit_next(struct explorer *explorer)
 {
-    const struct sights *sights = &explorer->flight.sights;
-    if (!is_ready(explorer) || sights->object_count == 0) {
+    const struct landmarks *landmarks = &explorer->flight.landmarks;
+    if (!is_ready(explorer) || landmarks->count == 0) {
         explorer_notify(explorer, "this world has no landmarks");
         return;
     }
-    int object = explorer->visits++ % sights->object_count;
+    int object = explorer->visits++ % landmarks->count;
+    explorer->settings.look.landmarks = true;
     explorer->settings.view = VIEW_FLY;
     set_camera(explorer, flight_visit(&explorer->flight, &explorer->scene, object));
-    explorer_notify(explorer, sights->objects[object].model->name);
+    explorer_notify(explorer, landmarks->objects[object].model->name);
 }
 
 /* A camera with no place follows the tour, so stopping is only a matter of stopping time. */

@@ -12,7 +12,7 @@ static void frame_export(const struct pane *pane, const struct world *world,
                          struct settings *settings)
 {
     struct rect rect = pane->rect;
-    struct size shape = {rect.width, 2 * rect.height};
+    struct size shape = {rect.width, CELL_ASPECT * rect.height};
     settings->engine = ENGINE_NONE;
     settings->tiles = (struct size){0};
     settings->tile[0] = NAN;
@@ -20,8 +20,7 @@ static void frame_export(const struct pane *pane, const struct world *world,
     settings->paper = pane->view == VIEW_MAP ? settings->paper : PAPER_NONE;
     settings->view = (int)pane->view;
     settings->camera = pane->camera;
-    if (pane->view == VIEW_ISO)
-        settings->camera.turn = 90 * (float)pane->iso.turns;
+
     if (pane->view == VIEW_MAP) {
 
         struct point from = pane_ground_at(pane, rect.x, rect.y);

@@ -6,13 +6,14 @@
 enum { FRAMES = 30, STOPS = 4 };
 
 /* The mean frame of a second of the tour, new ground included, at the slowest of several places. */
-static double time_frames(const char *options, struct size size, float aspect)
+static double time_frames(const char *options, struct size size, int aspect)
 {
     struct settings settings = fixture_settings("%s", options);
     struct scene scene = fixture_scene(settings, TONES_FULL);
     struct picture picture = fixture_picture(size.width, size.height);
     struct flight flight = {0};
-    struct error error;
+    struct task task = {0};
+    struct size rays = {1, aspect}; /* square, as in the explorer */
     double worst = 0;
     for (int stop = 0; stop < STOPS; stop++) {
         double best = INFINITY;
@@ -20,7 +21,8 @@ static double time_frames(const char *options, struct size size, float aspect)
             double start = 0;
             for (int frame = 0; frame <= FRAMES; frame++) {
                 scene.look.time = 20 * (float)stop + (float)frame / FRAMES;
-                require(flight_draw(&flight, &scene, &settings.camera, aspect, &picture, &error),
+                require(flight_draw(&flight, &scene, &settings.camera, (float)aspect, rays,
+                                    &picture, &task),
                         "a frame");
                 start = frame ? start : clock_now();
             }

@@ -108,7 +108,7 @@ Test(flight, a_frame_depends_only_on_its_settings_and_is_never_underground)
                             "--size 128 --voxels"};
     struct picture pictures[2] = {fixture_picture(90, 50), fixture_picture(90, 50)};
     struct random random = {6};
-    struct error error;
+    struct task task = {0};
     for (int i = 0; i < COUNT_OF(worlds); i++) {
         struct scene scene = fixture_scene(fixture_settings("%s", worlds[i]), TONES_FULL);
         struct flight travelled = {0};
@@ -118,8 +118,9 @@ Test(flight, a_frame_depends_only_on_its_settings_and_is_never_underground)
                                     .altitude = 1,
                                     .pitch = -10};
             struct flight fresh = {0};
-            cr_assert(flight_draw(&travelled, &scene, &camera, 1, &pictures[0], &error) &&
-                      flight_draw(&fresh, &scene, &camera, 1, &pictures[1], &error));
+            struct size rays = {1 + round / 2 % 2, 1 + round % 2};
+            cr_assert(flight_draw(&travelled, &scene, &camera, 1, rays, &pictures[0], &task) &&
+                      flight_draw(&fresh, &scene, &camera, 1, rays, &pictures[1], &task));
             cr_assert_arr_eq(pictures[0].pixels, pictures[1].pixels, 90 * 50 * sizeof(color),
                              "%s, round %d", worlds[i], round);
             float ground = (patch_spot(scene.world, camera.at.x, camera.at.y, 0.1).height -
@@ -141,11 +142,13 @@ Test(flight, every_island_has_its_landmarks_where_they_belong)
     for (int seed = 0; seed < 12; seed++) {
         struct scene scene =
             fixture_scene(fixture_settings("--size 256 --seed %d", seed), TONES_FULL);
-        struct sights sights;
-        cr_assert(sights_find(&sights, &scene, &(struct error){0}) &&
-                      sights.object_count == MODEL_COUNT,
+        struct flight flight = {0};
+        const struct object *objects = flight.landmarks.objects;
+        cr_assert(flight_prepare(&flight, &scene, &(struct error){0}) &&
+                      flight.landmarks.count == MODEL_COUNT,
                   "seed %d", seed);
-        cr_assert(sights.objects[0].foot.z == 0 && sights.objects[1].foot.z < sights.peak.z / 5);
+        cr_assert(objects[0].foot.z == 0 && objects[1].foot.z < flight.peak.z / 5);
+        flight_free(&flight);
         scene_free(&scene);
     }
 }

@@ -82,8 +82,8 @@ Test(map, slope_and_normal_of_a_known_plane)
     int degrees[TILE_CELLS];
     color normals[TILE_CELLS];
     int at = patch_index(patch, 0, 0);
-    slope_classify(&scene, patch, degrees);
-    normal_paint(&scene, patch, normals);
+    SLOPE_LAYER.classify(&scene, patch, degrees);
+    NORMAL_LAYER.paint(&scene, patch, normals);
     CHECK_NEAR(degrees[at], atan(slope) * 180 / M_PI, 0.5);
     CHECK_NEAR(color_red(normals[at]), 127.5 * (1 - sin(atan(slope))), 0.5);
     CHECK_NEAR(color_green(normals[at]), 127.5, 0.5);

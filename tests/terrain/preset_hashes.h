@@ -1,11 +1,11 @@
-0x88382291,     /* island */
-    0x20509da6, /* isles */
-    0x53bca8a2, /* continent */
-    0x3082fdaf, /* alps */
-    0xb9d97fc3, /* fjords */
+0x1d182ca0,     /* island */
+    0x21012e1d, /* isles */
+    0x5c1b1d36, /* continent */
+    0x3a2ef0fb, /* alps */
+    0x3e570152, /* fjords */
     0x5f87f61e, /* canyon */
-    0x059dbda4, /* volcano */
-    0xf9961425, /* dunes */
+    0x25485a5e, /* volcano */
+    0x82898e87, /* dunes */
     0x540abbbb, /* classic */
     0x83f1aed3, /* archipelago */
     0xe3f88034, /* highlands */

@@ -1,0 +1,71 @@
+#include "flight/texels.h"
+
+static const float SHORE_DEPTH = 0.004F; /* as a share of the range of heights */
+static const float WATER_LIGHT = 0.75F;
+
+/* In sides of the world: a survey falls away over this distance from its edge. */
+static const float SURVEY_SKIRT = 0.02F;
+
+struct exposure {
+    float wet[TILE_CELLS], sun[TILE_CELLS], sky[TILE_CELLS], outside[TILE_CELLS];
+};
+
+color texels_beyond(const struct shot *shot)
+{
+    const struct scene *scene = shot->scene;
+    if (!world_has_sea(scene->world))
+        return light_to_color(shot->light.horizon);
+    struct light sea = light_of(color_mix(scene->materials.sea, scene->materials.deep, 0.75F));
+    sea = shot_light(&shot->light, sea, (struct vec3){0, 0, 1}, WATER_LIGHT, 1);
+    return texel_with_water(light_to_color(sea), 2);
+}
+
+VECTORIZED static void light_texels(const struct shot *shot, const struct patch *restrict patch,
+                                    const struct exposure *restrict in, float *restrict heights,
+                                    color *restrict texels)
+{
+    const struct world *world = shot->scene->world;
+    struct daylight day = shot->light;
+    float floor = world_floor(world);
+    float lift = shot->lift;
+    float steepening = lift * (float)world->cell_metres / world->unit_metres * patch->blunting;
+    float per_shore = 1 / (SHORE_DEPTH * world_range(world));
+    color beyond = texels_beyond(shot);
+
+    for (int i = 0, count = patch->count; i < count; i++) {
+        float dry = 1 - in->wet[i];
+        struct vec3 normal = vec3_unit((struct vec3){-steepening * dry * patch->slope_x[i],
+                                                     -steepening * dry * patch->slope_y[i], 1});
+        struct light lit = shot_light(&day, light_of(texels[i]), normal,
+                                      in->sun[i] * mix(WATER_LIGHT, 1, dry), in->sky[i]);
+        lit = light_mix(light_compress(lit), light_of(beyond), in->outside[i]);
+        float depth = saturate((patch->water[i] - patch->height[i]) * per_shore + patch->river[i]);
+        float water = mix(in->wet[i] * (1 + depth), texel_water(beyond), in->outside[i]);
+        texels[i] = texel_with_water(light_to_color(lit), water);
+        heights[i] =
+            (greater(patch->height[i], patch->water[i]) - floor) * lift * (1 - in->outside[i]);
+    }
+}
+
+/* The maps of shelter know only the world itself, so outside it their shade fades away. */
+static void find_exposure(const struct scene *scene, const struct patch *patch,
+                          struct exposure *out)
+{
+    surface_exposure(scene, patch, out->sun, out->sky);
+    patch_find_remoteness(patch, scene->world, SURVEY_SKIRT, out->outside);
+    float is_survey = world_is_survey(scene->world) ? 1.F : 0.F;
+    for (int i = 0, count = patch->count; i < count; i++) {
+        out->sun[i] = mix(out->sun[i], 1, out->outside[i]);
+        out->sky[i] = mix(out->sky[i], 1, out->outside[i]);
+        out->outside[i] *= is_survey;
+    }
+}
+
+void texels_light(const struct shot *shot, const struct patch *patch, float *heights, color *texels)
+{
+    struct exposure exposure;
+    surface_ground(shot->scene, patch, texels);
+    surface_flood(shot->scene, patch, texels, exposure.wet);
+    find_exposure(shot->scene, patch, &exposure);
+    light_texels(shot, patch, &exposure, heights, texels);
+}
