@@ -36,7 +36,7 @@ $(bash_DATA) $(zsh_DATA) $(fish_DATA): fjell$(EXEEXT)
 endif
 
 EXTRA_LIBRARIES = libsupport.a
-EXTRA_PROGRAMS = tests/run tests/bench/run tests/fuzz/input tests/fuzz/files
+EXTRA_PROGRAMS = tests/run tests/faulty/fjell tests/bench/run tests/fuzz/input tests/fuzz/files
 CLEANFILES = $(EXTRA_LIBRARIES) $(EXTRA_PROGRAMS) $(bash_DATA) $(zsh_DATA) $(fish_DATA)
 include $(srcdir)/tests/sources.am
 
@@ -48,6 +48,11 @@ tests_run_LDADD = libsupport.a $(LDADD) $(CHECK_LIBS) -lutil
 tests_bench_run_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_run_LDADD = $(tests_run_LDADD) $(STB_LIBS)
 
+tests_faulty_fjell_SOURCES = src/main.c tests/faulty/faults.c tests/faulty/faults.h
+tests_faulty_fjell_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_faulty_fjell_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=posix_memalign \
+	-Wl,--wrap=strdup,--wrap=fdopen,--wrap=fwrite,--wrap=fputs,--wrap=fsync,--wrap=rename
+
 tests_fuzz_input_SOURCES = tests/fuzz/input_fuzz.c
 tests_fuzz_input_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_files_SOURCES = tests/fuzz/files_fuzz.c
@@ -56,7 +61,7 @@ fuzzers: tests/fuzz/input$(EXEEXT) tests/fuzz/files$(EXEEXT)
 
 # Not TESTS=, which would hide Criterion's count in a log.
 if CAN_TEST
-check-local: tests/run$(EXEEXT) fjell$(EXEEXT)
+check-local: tests/run$(EXEEXT) tests/faulty/fjell$(EXEEXT) fjell$(EXEEXT)
 	tests/run $(TEST_FLAGS)
 
 bench: tests/bench/run$(EXEEXT) fjell$(EXEEXT)

@@ -3,13 +3,16 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/shared.h"
+#include "cli/advice.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "io/format.h"
 #include "settings/options.h"
 
 #include "settings/setting.h"
 #include "settings/source.h"
 
+#include <errno.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -27,7 +30,8 @@ struct invocation {
     struct options options;
     struct settings settings;
 
-    bool is_default[SETTINGS_MAX]; /* given there, and not on the command line */
+    bool is_default[SETTINGS_MAX]; /* given there */
+    bool is_typed[SETTINGS_MAX];   /* given on the command line */
 };
 
 static bool read_defaults(struct invocation *call, struct error *error)
@@ -56,18 +60,6 @@ static bool read_defaults(struct invocation *call, struct error *error)
                        call->options.operands[0]);
 }
 
-static void warn_of_idle_options(const struct invocation *call)
-{
-    const struct settings *settings = &call->settings;
-    const struct setting *setting;
-    for (int i = 0; (setting = setting_at(i)); i++)
-        if (settings->given[i] && !call->is_default[i] &&
-            !setting_applies(setting, settings_kind(settings)) &&
-            !(settings->source && setting->type == &TYPE_SIZE))
-            console_note(settings, "--%s has no effect on %s", setting->name,
-                         settings_title(settings));
-}
-
 static cli_command *take_command(struct options *options)
 {
     for (int i = 0; options->operand_count > 0 && i < COUNT_OF(COMMANDS); i++) {
@@ -93,6 +85,10 @@ static bool open_file(struct invocation *call, cli_command *command, struct erro
         return error_usage(error, "'%.200s' is no command%s; choose from export, print, info", path,
                            options->operand_count > 1 ? "" : " or file");
 
+    if (command == export_command && !call->settings.output && format_for_path(path) &&
+        access(path, F_OK) != 0)
+        return error_fail(error, "cannot read %.700s: %s; to name the output, use -o", path,
+                          strerror(errno));
     if (!source_open(&call->settings, path, command == export_command, error))
         return false;
     if (call->settings.remark)
@@ -106,6 +102,9 @@ static bool run(struct invocation *call, int count, char **words, struct error *
     struct settings *settings = &call->settings;
     if (!read_defaults(call, error) || !options_parse(options, settings, count, words, error))
         return false;
+    options->help |= options->operand_count > 0 && strcmp(options->operands[0], "help") == 0 &&
+                     access("help", F_OK) != 0;
+    memcpy(call->is_typed, settings->given, sizeof call->is_typed);
     if (options->help || options->full_help || options->version || options->completion)
         return help_answer(options, error);
 
@@ -114,17 +113,15 @@ static bool run(struct invocation *call, int count, char **words, struct error *
     if (!open_file(call, command, error))
         return false;
     /* FJELL_OPTS outranks a preset, but must not alter the world in a file. */
-    for (int i = 0; setting_at(i); i++) {
-        call->is_default[i] &=
-            !settings->given[i] && !(settings->file && setting_at(i)->stage <= STAGE_WATER);
-        settings->given[i] |= call->is_default[i];
-    }
+    for (int i = 0; setting_at(i); i++)
+        settings->given[i] |=
+            call->is_default[i] && !(settings->file && setting_at(i)->stage <= STAGE_WATER);
     settings_apply_preset(settings);
     if (!settings_is_given(settings, "seed"))
         settings_choose_seed(settings);
     if (!settings_check(settings, error))
         return false;
-    warn_of_idle_options(call);
+    advice_give(settings, call->is_typed, command);
     return command(settings, error);
 }
 

@@ -5,6 +5,7 @@
 #include "export/destination.h"
 #include "settings/record.h"
 #include "ui/explorer.h"
+#include "ui/report.h"
 #include "ui/wakeup.h"
 
 #include <signal.h>
@@ -22,7 +23,7 @@ static bool finish_exports(struct explorer *explorer, struct error *error)
             *error = failure;
             ok = false;
         }
-        exporter_report(exporter, &explorer->exported);
+        report_export(&exporter->result, &explorer->exported);
     }
     return ok;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "ui/exporter.h"
+#include "ui/report.h"
 #include "ui/wakeup.h"
 
 bool export_command(const struct settings *settings, struct error *error)
@@ -14,7 +15,7 @@ bool export_command(const struct settings *settings, struct error *error)
     if (ok) {
         struct buffer report = {0};
         console_note_seed(settings);
-        exporter_report(&exporter, &report);
+        report_export(&exporter.result, &report);
         console_report(settings, &report);
         ok = console_print(&exporter.result.instructions, error);
     }

@@ -1,11 +1,14 @@
 #include "cli/cli.h"
 
+#include "base/canvas.h"
 #include "base/quote.h"
 #include "base/shared.h"
 #include "cli/console.h"
 #include "settings/preset.h"
 #include "settings/record.h"
 #include "terrain/patch.h"
+
+#include <float.h>
 
 struct census {
     const struct world *world;
@@ -31,6 +34,15 @@ static void count_patch(void *context, const struct patch *patch)
     census->voids += voids;
 }
 
+static struct offset find_summit(const struct world *world)
+{
+    const struct grid *heights = world->heights->levels;
+    int cell = 0;
+    while (heights->cells[cell] != (float)world->summary.max)
+        cell++;
+    return (struct offset){cell % heights->width, cell / heights->width};
+}
+
 /* Writes the same fields as JSON or as lines for people. */
 struct report {
     bool is_json;
@@ -51,11 +63,66 @@ static void add_text(struct report *report, const char *name, const char *text)
     (report->is_json ? quote_for_json : quote_for_display)(&report->out, text);
 }
 
+static void write_number(struct report *report, double number)
+{
+    enum { ALL_DIGITS = 10, READABLE_DIGITS = 7 };
+    bool is_exact = report->is_json || number == floor(number);
+    buffer_format(&report->out, "%.*g", is_exact ? ALL_DIGITS : READABLE_DIGITS, number);
+}
+
 static void add_number(struct report *report, const char *name, double number)
 {
     add_name(report, name);
-    buffer_format(&report->out, "%.*g", report->is_json || number == floor(number) ? 10 : 6,
-                  number);
+    write_number(report, number);
+}
+
+static void add_list(struct report *report, const char *name, const double *numbers, int count)
+{
+    add_name(report, name);
+    buffer_add_text(&report->out, report->is_json ? "[" : "");
+    for (int i = 0; i < count; i++) {
+        buffer_add_text(&report->out, i == 0 ? "" : report->is_json ? ", " : " ");
+        write_number(report, numbers[i]);
+    }
+    buffer_add_text(&report->out, report->is_json ? "]" : "");
+}
+
+static void add_pair(struct report *report, const char *name, double first, double second)
+{
+    add_list(report, name, (double[]){first, second}, 2);
+}
+
+static void describe_scale(struct report *report, const struct world *world)
+{
+    const struct placement *place = &world->ground->placement;
+    struct size size = world->recipe.size;
+    double cell[2];
+    world_cell_metres(world, cell);
+    if (world->has_scale) {
+        add_pair(report, "cell_metres", cell[0], cell[1]);
+        add_pair(report, "extent_km", cell[0] * size.width / 1000, cell[1] * size.height / 1000);
+    }
+    if (place->cell_width > 0) {
+        bool is_in_degrees = place->unit_metres == 0;
+        add_pair(report, is_in_degrees ? "longitude" : "easting", place->west,
+                 place->west + place->cell_width * size.width);
+        add_pair(report, is_in_degrees ? "latitude" : "northing",
+                 place->north - place->cell_height * size.height, place->north);
+    }
+}
+
+static void describe_levels(struct report *report, const struct census *census)
+{
+    const struct world *world = census->world;
+    double floors[RECIPE_MAX_LEVELS], counts[RECIPE_MAX_LEVELS];
+    for (int level = 0; level < world->levels.count; level++) {
+        floors[level] = level ? (double)world->levels.floors[level] : world->low;
+        floors[level] =
+            fabs(floors[level]) < (double)FLT_MIN ? 0 : floors[level]; /* just over the sea */
+        counts[level] = census->levels[level];
+    }
+    add_list(report, "level_floors", floors, world->levels.count);
+    add_list(report, "level_counts", counts, world->levels.count);
 }
 
 static void describe(struct report *report, const struct settings *settings,
@@ -64,27 +131,24 @@ static void describe(struct report *report, const struct settings *settings,
     const struct world *world = census->world;
     struct buffer command = {0};
     record_command(settings, &command);
-    add_text(report, "preset", settings->source ? "file" : preset_name(settings->preset));
+    struct offset summit = find_summit(world);
+    bool has_seed = !world_is_survey(world);
+    if (!settings->source || report->is_json)
+        add_text(report, "preset", settings->source ? "file" : preset_name(settings->preset));
     if (settings->source)
         add_text(report, "file", settings->file);
-    add_text(report, "seed", settings->seed);
+    if (has_seed || report->is_json)
+        add_text(report, "seed", settings->seed);
     add_number(report, "width", world->recipe.size.width);
     add_number(report, "height", world->size.height);
-    if (world->has_scale)
-        add_number(report, "cell_metres", world->cell_metres);
+    describe_scale(report, world);
     add_text(report, "unit", *world_height_unit(world) ? world_height_unit(world) : "none");
     add_number(report, "min", world->summary.min);
     add_number(report, "max", world->summary.max);
     add_number(report, "mean", world->summary.mean);
     add_number(report, "voids", census->voids);
-    add_name(report, "level_counts");
-    for (int level = 0; level < world->levels.count; level++)
-        buffer_format(&report->out, "%s%d",
-                      !report->is_json ? level ? " " : ""
-                      : level          ? ", "
-                                       : "[",
-                      census->levels[level]);
-    buffer_add_text(&report->out, report->is_json ? "]" : "");
+    add_pair(report, "summit_cell", summit.x, summit.y);
+    describe_levels(report, census);
     add_text(report, "command", buffer_text(&command));
     buffer_add_text(&report->out, report->is_json ? "}\n" : "\n");
     report->out.failed |= command.failed;

@@ -23,10 +23,9 @@ struct drawing {
 void subject_metres(const struct subject *subject, const struct world *world, double metres[3])
 {
     double cell[2];
-    ground_cell_metres(world->ground, cell);
-    metres[0] = subject->window.x.step *
-                (cell[0] > 0 ? cell[0] / world_stretch(world) : world->cell_metres);
-    metres[1] = subject->window.y.step * world->cell_metres;
+    world_cell_metres(world, cell);
+    metres[0] = subject->window.x.step * cell[0] / world_stretch(world);
+    metres[1] = subject->window.y.step * cell[1];
     metres[2] = (double)world->unit_metres;
 }
 

@@ -68,9 +68,9 @@ static bool open_seekable(struct reading *reading, const char *path)
     if (is_standard && isatty(STDIN_FILENO))
         return error_fail(reading->error, "it is a terminal; pipe a file into it");
     FILE *stream = is_standard ? stdin : fopen(path, "rbe");
-    if (!stream || fstat(fileno(stream), &status) != 0)
+    if (!stream)
         return error_fail(reading->error, "%s", strerror(errno));
-    if (!is_standard && S_ISREG(status.st_mode)) {
+    if (!is_standard && fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode)) {
         reading->stream = stream;
         return true;
     }

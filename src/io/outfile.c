@@ -188,6 +188,10 @@ bool outfile_commit(struct batch *batch, struct buffer *names, struct error *err
     pthread_mutex_lock(&temporaries_lock);
     for (struct outfile *file = batch->first; ok && file; file = file->next)
         ok = !file->temporary || take_name(file, error);
+    /* All or none: the names that were taken before a failure are given up again. */
+    for (const struct outfile *file = batch->first; !ok && file; file = file->next)
+        if (file->clash == CLASH_FAILS && file->target && !file->temporary)
+            unlink(file->target);
     pthread_mutex_unlock(&temporaries_lock);
     return ok;
 }

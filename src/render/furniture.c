@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "render/layer.h"
 #include "render/lettering.h"
-#include "render/map.h"
+
 #include "render/overlay.h"
 
 #include <stdio.h>
@@ -18,7 +18,10 @@ static const float INSET = 1.6F, PADDING = 1, LINE = 1.75F, SWATCH_WIDTH = 2.2F,
                    SWATCH_HEIGHT = 1.5F, BAR_LINE = 0.17F;
 
 /* A grid cell's number: its height and how far over the centre it starts, in widths of the cell. */
-static const float LABEL_HEIGHT = 0.13F, LABEL_RISE = 0.39F;
+static const float LABEL_HEIGHT = 0.11F, LABEL_RISE = 0.36F;
+
+/* The paper under it: its rim in heights of a letter, and how much it hides. */
+static const float LABEL_RIM = 0.25F, LABEL_COVER = 0.55F;
 
 enum { MOST_LINES = 16, BARS_IN_A_WIDTH = 4 };
 
@@ -126,8 +129,8 @@ static void draw_legend(const struct sheet *sheet)
     layer_key(sheet->scene, &key);
     int count = key_legend(&key, MOST_LINES, entries);
     char headings[3][FURNITURE_NOTE_BYTES];
-    snprintf(headings[0], sizeof headings[0], "%s %s", layer_name(sheet->scene->look.layer),
-             key.unit);
+    snprintf(headings[0], sizeof headings[0], *key.unit ? "%s, %s" : "%s",
+             layer_name(sheet->scene->look.layer), key.unit);
     int heading_count = 1 + furniture_notes(sheet->scene, sheet->step, headings + 1);
 
     float indent = (SWATCH_WIDTH + PADDING) * letter;
@@ -156,11 +159,14 @@ static void draw_legend(const struct sheet *sheet)
 static void draw_label(const struct picture *picture, float x, float y, float letter,
                        const char *text)
 {
-    if (x < 0 || y < 0 || x >= (float)picture->width || y >= (float)picture->height)
+    float width = lettering_width(letter, text);
+    float rim = LABEL_RIM * letter;
+    struct box tag = {x - width / 2 - rim, y - rim, width + 2 * rim, letter + 2 * rim};
+    if (tag.x + tag.width < 0 || tag.y + tag.height < 0 || tag.x > (float)picture->width ||
+        tag.y > (float)picture->height)
         return;
-    float left = x - lettering_width(letter, text) / 2;
-    lettering_write(picture, map_ink_on(picture_row(picture, (int)y)[(int)x]), left, y, letter,
-                    text);
+    fill_box(picture, tag, FURNITURE_PAPER, LABEL_COVER);
+    lettering_write(picture, INK, tag.x + rim, y, letter, text);
 }
 
 /* Column and then row, as on a wargame's map. Cells that the world's edge cuts get no number. */

@@ -18,12 +18,23 @@ static const double CUBE_GROWTH[] = {
 /* From afar, hills need exaggerating to be seen. Up close, cubes read best on gentle steps. */
 static const double FAR_EXAGGERATION = 2.4, NEAR_EXAGGERATION = 0.7, EXAGGERATION_FADE = 0.4;
 static const double LOWEST_SUMMIT = 0.19, TALLEST_SUMMIT = 0.24; /* as shares of the world's side */
-/* The share of the summit that stands above the far corner, and that the camera looks at. */
-static const double SUMMIT_HEADROOM = 0.35, FAR_ALTITUDE = 0.1;
+/* The share of the summit that stands above the far corner. */
+static const double SUMMIT_HEADROOM = 0.5;
+
+/* Between these, the camera comes down from framing the land to following the ground. */
+static const float FAR_ZOOM = 1.4F, NEAR_ZOOM = 3.5F;
+
+static const double STEEPEST_TYPICAL_SLOPE = 1.4;
+
+/* With fewer layers than this, mountains are a slab. */
+static const double FEWEST_LAYERS = 5.5;
+
+/* How far up its layer the height lies that colours a cube. */
+static const float TINT_SHARE = 0.3F;
 /* A narrower cube is hard to read as one, but a small screen needs enough of them. */
 static const double FAR_CUBE_WIDTH = 4, FEWEST_FAR_CUBES = 16;
 static const double MARGIN = 0.98;
-enum { FEWEST_CUBES_ACROSS = 3 };
+enum { FEWEST_CUBES_ACROSS = 3, FRAMING_SIDE = 24 };
 
 static struct stamp_shape shape_at(enum iso_medium medium, int index)
 {
@@ -40,6 +51,12 @@ static bool has_larger_shape(const struct iso *iso, enum iso_medium medium, int 
            stamp_width(shape_at(medium, index + 1)) * FEWEST_CUBES_ACROSS <= iso->size.width;
 }
 
+/* In cells. Any taller, and the hills in front would hide the valleys. */
+static double tallest_readable(const struct world *world)
+{
+    return STEEPEST_TYPICAL_SLOPE * size_longer_side(world->size) / (double)world_ruggedness(world);
+}
+
 /* The summit's height above the floor, in cells. */
 static double summit_in_cells(const struct scene *scene, double zoom)
 {
@@ -48,6 +65,7 @@ static double summit_in_cells(const struct scene *scene, double zoom)
     double far = clamp_double(true_height * (double)world->steepening * FAR_EXAGGERATION,
                               LOWEST_SUMMIT * size_longer_side(world->size),
                               TALLEST_SUMMIT * size_longer_side(world->size));
+    far = fmin(far, tallest_readable(world));
     double near = fmin(true_height * (double)world->bareness * NEAR_EXAGGERATION, far);
     return fmax(far / pow(fmax(zoom / M_SQRT2, 1), EXAGGERATION_FADE), near) *
            (double)scene->look.exaggeration;
@@ -94,8 +112,13 @@ static void size_voxels(struct iso *iso, enum iso_medium medium, double zoom)
 static float lift_of(const struct iso *iso, double zoom)
 {
     const struct world *world = iso->scene->world;
+    double fewest =
+        fmin(FEWEST_LAYERS,
+             fmin(size_longer_side(world->size) / 3.0, tallest_readable(world)) / iso->voxel) *
+        (double)iso->scene->look.exaggeration;
     if (world->kind != KIND_WALK)
-        return (float)(summit_in_cells(iso->scene, zoom) / iso->voxel) / world_range(world);
+        return (float)fmax(summit_in_cells(iso->scene, zoom) / iso->voxel, fewest) /
+               world_range(world);
     double room = TALLEST_SUMMIT * size_longer_side(world->size) / iso->voxel;
     return (iso->voxel > 1 ? (float)fmin(1, room / (world->levels.count - 1)) : 1) *
            iso->scene->look.exaggeration;
@@ -117,7 +140,7 @@ float iso_height_of(const struct iso *iso, int layer)
             .floors[clamp_int((int)((float)layer / iso->lift), 1, world->levels.count - 1)];
     if (layer == iso->summit)
         return (float)world->high;
-    return world_floor(world) + greater((float)layer - 0.7F, 0.001F) / iso->lift;
+    return world_floor(world) + greater((float)layer - 1 + TINT_SHARE, 0.001F) / iso->lift;
 }
 
 static struct point turned(struct point point, int turns)
@@ -127,14 +150,37 @@ static struct point turned(struct point point, int turns)
     return point;
 }
 
+/* The altitude from which the whole land, peaks and all, is in the middle of the screen. */
+static double far_altitude(const struct iso *iso)
+{
+    const struct world *world = iso->scene->world;
+    struct window coarse = window_of_grid(FRAMING_SIDE, FRAMING_SIDE);
+    const struct grid *grid = pyramid_level_for(world->heights, &coarse);
+    double top = INFINITY, bottom = -INFINITY;
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            float height = grid_row(grid, y)[x];
+            if (!(height > world->sea_level))
+                continue;
+            struct point at = {((x + 0.5) / grid->width - 0.5) * world->size.width / iso->voxel,
+                               ((y + 0.5) / grid->height - 0.5) * world->size.height / iso->voxel};
+            at = turned(at, iso->turns);
+            double row = (at.x * iso->shape.east.y + at.y * iso->shape.south.y) / iso->shape.rise;
+            top = fmin(top, row - iso_layer_of(iso, height) - 1);
+            bottom = fmax(bottom, row + 1);
+        }
+    }
+    return top < bottom ? clamp_double(-(top + bottom) / 2, 0, iso->summit) : 0;
+}
+
 /* Up close the camera follows the ground, smoothed over a screen so that pans stay steady. */
 static double altitude_of(const struct iso *iso, struct point at, double zoom)
 {
     const struct world *world = iso->scene->world;
     double spacing = size_longer_side(world->size) / zoom / 4;
     int ground = iso_layer_of(iso, patch_spot(world, at.x, at.y, spacing).height);
-    return (double)mix((float)(FAR_ALTITUDE * iso->summit), (float)ground,
-                       smoothstep(1, 3.5F, (float)zoom));
+    return (double)mix((float)far_altitude(iso), (float)ground,
+                       smoothstep(FAR_ZOOM, NEAR_ZOOM, (float)zoom));
 }
 
 struct iso iso_plan(const struct scene *scene, const struct camera *camera, struct size size,

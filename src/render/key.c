@@ -4,10 +4,13 @@
 
 static const char MARKS[] = " .:-=+*#%@";
 
+static const double HALF_A_HUNDREDTH = 0.005, LARGEST_PLAIN = 1e7;
+
 char key_shade_mark(color tint, bool is_ink_light)
 {
     /* Pictures seldom reach black or white, so the marks span less. */
-    float light = saturate(((float)color_brightness(tint) - 40) / 190);
+    const float darkest = 40, lightest = 230;
+    float light = saturate(((float)color_brightness(tint) - darkest) / (lightest - darkest));
     return MARKS[(int)((is_ink_light ? light : 1 - light) * (sizeof MARKS - 2) + 0.5F)];
 }
 
@@ -26,12 +29,13 @@ void key_add_ramp(struct key *key, const struct ramp *ramp, int count)
                 MARKS[i * (int)(sizeof MARKS - 1) / count], "");
 }
 
-void key_label(struct key_entry *entry, double value)
+void key_label(struct key_entry *entry, double value, double gap)
 {
     double size = fabs(value);
-    int decimals = size >= 10 || fabs(value - round(value)) < 0.005 ? 0 : size >= 1 ? 1 : 2;
-    snprintf(entry->label, sizeof entry->label, size < 1e7 ? "%.*f" : "%.*e", decimals,
-             size < 0.005 ? 0 : value);
+    int decimals = size >= 10 && gap >= 1 ? 0 : size >= 1 && gap >= 0.1 ? 1 : 2;
+    decimals = fabs(value - round(value)) < HALF_A_HUNDREDTH ? 0 : decimals;
+    snprintf(entry->label, sizeof entry->label, size < LARGEST_PLAIN ? "%.*f" : "%.*e", decimals,
+             size < HALF_A_HUNDREDTH ? 0 : value);
 }
 
 int key_legend(const struct key *key, int room, const struct key_entry **out)

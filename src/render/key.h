@@ -28,8 +28,9 @@ void key_add_ramp(struct key *key, const struct ramp *ramp, int count);
 /* A character as dark as the colour, or as light if ink is light. */
 char key_shade_mark(color tint, bool is_ink_light);
 
-/* Labels an entry with a number, to about three digits. */
-void key_label(struct key_entry *entry, double value);
+/* Labels an entry with a number, to about three digits, or more if its neighbours are only `gap`
+ * away. */
+void key_label(struct key_entry *entry, double value, double gap);
 
 /* Picks at most `room` of the labelled entries, evenly, and returns how many. */
 int key_legend(const struct key *key, int room, const struct key_entry **out);

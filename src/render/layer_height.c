@@ -27,8 +27,11 @@ static void add_levels(const struct scene *scene, struct key *key, bool grey)
         key_add(key, grey ? color_of(value, value, value) : scene->level_colors[level],
                 level_mark(scene, level), "sea");
         double floor = level ? (double)world->levels.floors[level] : world->low;
+        double gap = (level + 1 < world->levels.count ? (double)world->levels.floors[level + 1]
+                                                      : world->high) -
+                     floor;
         if (level > 0 || !scene->has_shore)
-            key_label(&entries[level], world->kind == KIND_WALK ? ceil(floor) : floor);
+            key_label(&entries[level], world->kind == KIND_WALK ? ceil(floor) : floor, gap);
     }
     if (scene->has_shore && !world_has_sea(world))
         entries[0].label[0] = '\0';
@@ -67,7 +70,8 @@ static void height_key(const struct scene *scene, struct key *key)
     key->unit = world_height_unit(world);
     key_add_ramp(key, &(struct ramp){2, {0x000000, 0xffffff}}, GREYS);
     for (int i = 0; i < GREYS; i += GREYS_PER_LABEL)
-        key_label(&key->entries[i], world->low + (world->high - world->low) * i / (GREYS - 1));
+        key_label(&key->entries[i], world->low + (world->high - world->low) * i / (GREYS - 1),
+                  (world->high - world->low) * GREYS_PER_LABEL / GREYS);
 }
 
 VECTORIZED static void height_classify(const struct scene *scene, const struct patch *patch,

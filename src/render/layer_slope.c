@@ -12,7 +12,7 @@ static void slope_key(const struct scene *scene, struct key *key)
     key->unit = "degrees";
     key_add_ramp(key, &RAMP, STEEPEST + 1);
     for (int degrees = 0; degrees <= STEEPEST; degrees += DEGREES_PER_LABEL)
-        key_label(&key->entries[degrees], degrees);
+        key_label(&key->entries[degrees], degrees, DEGREES_PER_LABEL);
 }
 
 /* The arctangent's series, after halving the angle twice; right to 0.01 degrees up to 60. */

@@ -36,7 +36,8 @@ static void flow_key(const struct scene *scene, struct key *key)
     key_add_ramp(key, &RAMP, FLOW_STEPS);
     for (int i = 2 * FLOW_STEPS_PER_LABEL; i < FLOW_STEPS; i += FLOW_STEPS_PER_LABEL)
         key_label(&key->entries[i],
-                  exp2((double)most_flow(world) * i / (FLOW_STEPS - 1)) * cell_km * cell_km);
+                  exp2((double)most_flow(world) * i / (FLOW_STEPS - 1)) * cell_km * cell_km,
+                  INFINITY);
     key_add(key, 0x101c34, '~', "sea");
 }
 

@@ -6,6 +6,7 @@
  */
 static const char *const GLYPHS['Z' + 1] = {
     ['+'] = "0343 2125",
+    [','] = "2617",
     ['-'] = "1333",
     ['.'] = "2626",
     ['0'] = "103041453616050110",
@@ -47,7 +48,8 @@ static const char *const GLYPHS['Z' + 1] = {
 };
 
 /* In steps of the lattice. */
-static const float GLYPH_HEIGHT = 6, GLYPH_STRETCH = 0.9F, ADVANCE = 5.4F, STROKE = 0.75F;
+static const float GLYPH_WIDTH = 4, GLYPH_HEIGHT = 6, GLYPH_STRETCH = 0.9F, ADVANCE = 5.4F,
+                   STROKE = 0.75F;
 
 void lettering_line(const struct picture *picture, struct pen pen, float from_x, float from_y,
                     float to_x, float to_y)
@@ -90,5 +92,6 @@ void lettering_write(const struct picture *picture, color ink, float x, float y,
 
 float lettering_width(float height, const char *text)
 {
-    return (float)strlen(text) * ADVANCE * height / GLYPH_HEIGHT;
+    return (((float)strlen(text) - 1) * ADVANCE + GLYPH_WIDTH * GLYPH_STRETCH) * height /
+           GLYPH_HEIGHT;
 }

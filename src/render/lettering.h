@@ -12,7 +12,7 @@ struct pen {
 void lettering_line(const struct picture *picture, struct pen pen, float from_x, float from_y,
                     float to_x, float to_y);
 
-/* (x, y) is the top left corner. Letters and digits are drawn, with '.', '-' and '+'. */
+/* (x, y) is the top left corner. Letters and digits are drawn, with . , - and +. */
 void lettering_write(const struct picture *picture, color ink, float x, float y, float height,
                      const char *text);
 float lettering_width(float height, const char *text);

@@ -13,7 +13,7 @@ struct mapping {
     struct key key;
 };
 
-color map_ink_on(color paper)
+KERNEL_PART color ink_on(color paper)
 {
     return color_brightness(paper) < TOO_DARK_FOR_INK ? LIGHT_INK : DARK_INK;
 }
@@ -24,9 +24,19 @@ struct cell map_character(enum tones tones, char mark, color tint)
     struct cell cell = {(unsigned char)mark, 0, COLOR_CLEAR, COLOR_CLEAR};
     if (tones != TONES_NONE) {
         cell.paper = tint;
-        cell.ink = color_mix(tint, map_ink_on(tint), tones == TONES_FULL ? MARK_CONTRAST : 1);
+        cell.ink = color_mix(tint, ink_on(tint), tones == TONES_FULL ? MARK_CONTRAST : 1);
     }
     return cell;
+}
+
+/* Over shading, ink that followed the brightness would flicker between light and dark. */
+VECTORIZED static void lay_ink(const float *restrict ink, int count, int is_shaded,
+                               color *restrict colors)
+{
+    for (int i = 0; i < count; i++) {
+        color line = is_shaded ? DARK_INK : ink_on(colors[i]);
+        colors[i] = color_mix(colors[i], ink[i] < 0 ? ANSI_WHITE : line, fabsf(ink[i]));
+    }
 }
 
 static void store_pixels(void *context, const struct patch *patch)
@@ -36,8 +46,7 @@ static void store_pixels(void *context, const struct patch *patch)
     float ink[TILE_CELLS];
     layer_paint(job->scene, &job->key, patch, colors, NULL);
     if (overlay_draw(job->scene, patch, ink))
-        for (int i = 0; i < patch->count; i++)
-            colors[i] = color_mix(colors[i], map_ink_on(colors[i]), ink[i]);
+        lay_ink(ink, patch->count, job->scene->look.layer == LAYER_RELIEF, colors);
 
     color *out = job->picture->pixels + window_offset(job->window, &patch->window);
     for (int y = 0; y < patch->window.y.count; y++, out += job->picture->width) {

@@ -12,9 +12,6 @@ void map_draw_pixels(const struct scene *scene, const struct window *window,
 void map_draw_characters(const struct scene *scene, const struct window *window,
                          const struct canvas *canvas);
 
-/* A colour for lines and letters that shows on `paper`. */
-color map_ink_on(color paper);
-
 /* The cell that stands for an entry of a key, with `tint` as its colour. */
 struct cell map_character(enum tones tones, char mark, color tint);
 

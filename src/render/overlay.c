@@ -1,13 +1,17 @@
 #include "render/overlay.h"
 
 static const double POINTS_BETWEEN_CONTOURS = 9, TYPICAL_SLOPE = 0.4, MOST_CONTOURS_SEEN = 40;
-static const float CONTOUR_INK = 0.38F, INDEX_CONTOUR_INK = 0.65F, GRID_INK = 0.7F;
+static const float CONTOUR_INK = 0.38F, INDEX_CONTOUR_INK = 0.65F, GRID_INK = 0.75F;
 static const float CONTOURS_PER_INDEX = 5;
 
 /* In intervals. Without it, level ground at exactly a contour's height would be one blot. */
 static const float CONTOUR_OFFSET = 0.0005F;
 /* Half the width of a grid line, in grid cells, where that is more than a point. */
-static const float GRID_LINE = 0.012F;
+static const float GRID_LINE = 0.011F, THINNEST_LINE = 0.5F,
+                   THICKEST_LINE = 3; /* those in points */
+
+/* A wide line has pale edges, so that it shows in shadow too. */
+static const float HALO = 0.38F, HALO_WIDTH = 2;
 static const double LEAST_GRID_POINTS = 3.5; /* across a grid cell */
 static const float HEX_ROW = 0.8660254F;     /* between rows of hexagons 1 across */
 
@@ -96,14 +100,18 @@ VECTORIZED static void draw_game_grid(const struct scene *scene, const struct pa
     bool hexagons = scene->look.grid == GRID_HEX;
     struct point scale = grid_scale(scene);
     float per_point = (float)(1 / (scale.y * sqrt(window->x.step * window->y.step)));
-    float half_width = clamp(GRID_LINE * per_point, 0.5F, 2);
+    float half_width = clamp(GRID_LINE * per_point, THINNEST_LINE, THICKEST_LINE);
+    float halo_strength = HALO * smoothstep(THINNEST_LINE, 1, half_width);
     for (int row = 0, i = 0; row < window->y.count; row++) {
         float y = (float)(axis_position(&window->y, row) * scale.y);
         for (int column = 0; column < window->x.count; column++, i++) {
             float x = (float)(axis_position(&window->x, column) * scale.x);
             float distance = hexagons ? distance_to_hex_edge(x, y)
                                       : lesser(distance_to_whole(x), distance_to_whole(y));
-            ink[i] = greater(ink[i], GRID_INK * saturate(half_width + 0.5F - distance * per_point));
+            float line = saturate(half_width + 0.5F - distance * per_point);
+            float halo =
+                saturate(HALO_WIDTH * half_width + 0.5F - distance * per_point) * halo_strength;
+            ink[i] = mix(mix(ink[i], -1, halo), GRID_INK, line);
         }
     }
 }

@@ -7,8 +7,9 @@
 /* What the scene's overlays need of a patch. */
 unsigned overlay_wants(const struct scene *scene);
 
-/* Fills `ink`, laid out like the patch's arrays, with how much of each point the lines cover.
- * False, with `ink` untouched, if the scene has no overlay. */
+/* Fills `ink`, laid out like the patch's arrays, with how much of each point the lines cover, or,
+ * if negative, how much it is whitened. False, with `ink` untouched, if the scene has no overlay.
+ */
 bool overlay_draw(const struct scene *scene, const struct patch *patch, float *ink);
 
 /* False with no grid, or where points `step` cells apart are so coarse that it would hide the map.

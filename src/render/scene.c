@@ -112,6 +112,13 @@ void scene_free(struct scene *scene)
     scene->shelter = NULL;
 }
 
+bool scene_contains(const struct scene *scene, struct point at)
+{
+    struct size size = scene->world->size;
+    return scene->world->recipe.wrap ||
+           (at.x >= 0 && at.y >= 0 && at.x < size.width && at.y < size.height);
+}
+
 static double locate_on_side(double position, int side, bool wraps)
 {
     if (isnan(position))

@@ -45,6 +45,8 @@ bool scene_create(struct scene *scene, const struct world *world, const struct l
 struct scene scene_copy(const struct scene *scene);
 void scene_free(struct scene *scene);
 
+bool scene_contains(const struct scene *scene, struct point at);
+
 /* The camera's place, in the world if it does not wrap. */
 struct point scene_locate(const struct scene *scene, const struct camera *camera);
 

@@ -4,9 +4,12 @@
 #include "render/layer.h"
 #include "render/surface.h"
 
-/* A large voxel is land if this share of it is, and stands this far from its mean height toward its
- * highest point. So coasts and peaks outlast zooming out. */
-static const float LAND_SHARE = 0.33F, PEAK_BIAS = 0.7F;
+/* A large voxel is land if this share of it is. So islets, or else inlets, outlast zooming out. */
+static const float ISLAND_SHARE = 0.33F, MAINLAND_SHARE = 0.6F;
+
+/* It stands this far from its mean height toward its highest point, which keeps the peaks. */
+static const float PEAK_BIAS = 0.7F;
+
 static const float RIVER_SHARE = 0.45F;
 /* Columns off the screen that shade those on it. */
 enum { SHADOW_MARGIN = 5 };
@@ -71,9 +74,10 @@ static struct column make_column(const struct iso *iso, const struct patch *patc
                                  const struct tints *tints, struct tally tally, int samples)
 {
     const struct scene *scene = iso->scene;
+    float land_share = world_is_mostly_sea(scene->world) ? ISLAND_SHARE : MAINLAND_SHARE;
     if (2 * tally.present < samples * samples)
         return (struct column){.top = COLUMN_ABSENT};
-    if ((float)tally.dry < LAND_SHARE * (float)tally.present) {
+    if ((float)tally.dry < land_share * (float)tally.present) {
         float level = patch->water[tally.wettest];
         return (struct column){level > scene->world->sea_level ? iso_layer_of(iso, level) : 0,
                                tints->water[tally.wettest], true};

@@ -7,7 +7,9 @@
 #include <stdio.h>
 
 /* What getopt returns: a letter, or a base plus a row of the table. */
-enum { OPERAND = 1, FULL_HELP = 256, COMPLETION, SET = 1000, UNSET = 2000, NAME_BYTES = 32 };
+enum { OPERAND = 1, FULL_HELP = 256, COMPLETION, SET = 1000, UNSET = 2000 };
+
+enum { NAME_BYTES = 32, MOST_TYPOS = 2 };
 
 static const struct option EXTRAS[] = {
     {"help", no_argument, NULL, 'h'},
@@ -48,6 +50,45 @@ static bool add_operand(struct options *options, const char *word, struct error 
     return true;
 }
 
+/* The fewest letters to add, drop or change to turn one name into the other. */
+static int edit_distance(const char *typed, int length, const char *name)
+{
+    int row[NAME_BYTES + 1];
+    for (int i = 0; i <= length; i++)
+        row[i] = i;
+    for (; *name; name++) {
+        int diagonal = row[0]++;
+        for (int i = 1; i <= length; i++) {
+            int changed = diagonal + (typed[i - 1] != *name);
+            diagonal = row[i];
+            row[i] = min_int(changed, min_int(row[i], row[i - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+/* An option may be misspelt, or be the value of another, as --hex is. */
+static bool refuse_option(const char *word, struct error *error)
+{
+    const char *typed = word + strspn(word, "-");
+    int length = min_int((int)strcspn(typed, "="), NAME_BYTES);
+    int least = min_int(MOST_TYPOS, length / 2) + 1;
+    const char *nearest = NULL;
+    const struct setting *setting;
+    for (int i = 0; (setting = setting_at(i)); i++) {
+        for (int choice = 0; setting->choice && setting->choice(choice); choice++)
+            if (strcmp(typed, setting->choice(choice)) == 0)
+                return error_usage(error, "unknown option '%.200s'; did you mean --%s %s?", word,
+                                   setting->name, typed);
+        int distance = edit_distance(typed, length, setting->name);
+        nearest = distance < least ? setting->name : nearest;
+        least = min_int(distance, least);
+    }
+    if (nearest)
+        return error_usage(error, "unknown option '%.200s'; did you mean --%s?", word, nearest);
+    return error_usage(error, "unknown option '%.200s'; fjell --help-all lists them", word);
+}
+
 /* `word` is the one that getopt has just read. */
 static bool take_option(struct options *options, struct settings *settings, int code,
                         const char *word, struct error *error)
@@ -71,7 +112,7 @@ static bool take_option(struct options *options, struct settings *settings, int 
     case ':':
         return error_usage(error, "%.200s needs a value", word);
     case '?':
-        return error_usage(error, "unknown option '%.200s'; see fjell --help", word);
+        return refuse_option(word, error);
     default:
         return code >= UNSET ? settings_set(settings, setting_at(code - UNSET)->name, "no", error)
                              : settings_set(settings, setting_at(code - SET)->name,

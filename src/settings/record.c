@@ -2,6 +2,7 @@
 
 #include "base/quote.h"
 #include "io/format.h"
+#include "render/layer.h"
 #include "settings/setting.h"
 
 static void add_option(const struct setting *setting, const char *value, struct buffer *out)
@@ -52,13 +53,13 @@ static void add_file(const struct settings *settings, struct buffer *out)
 
 void record_command(const struct settings *settings, struct buffer *out)
 {
-    struct settings usual = settings_default();
-    int default_preset = usual.preset;
-    usual.preset = settings->preset;
-    usual.source = settings->source;
+    struct settings usual = settings_of_preset(settings, settings->preset);
+    usual.preset = settings_default().preset;
     strcpy(usual.seed, settings->source ? "0" : "");
-    settings_apply_preset(&usual);
-    usual.preset = default_preset;
+    /* With the flow map, no --rivers would mean some. */
+    if (settings->source && settings->look.layer == LAYER_FLOW)
+        usual.recipe.rivers = 1;
+
     buffer_add_text(out, "fjell");
     if (settings->source)
         add_file(settings, out);

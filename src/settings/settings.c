@@ -1,6 +1,7 @@
 #include "settings/settings.h"
 
 #include "base/random.h"
+#include "render/layer.h"
 #include "settings/preset.h"
 #include "settings/setting.h"
 
@@ -51,6 +52,9 @@ void settings_apply_preset(struct settings *settings)
         settings->recipe.size = grid_size(settings->source->heights.levels);
         settings->recipe.wrap = false;
         settings->recipe.generator = 0;
+        /* Asking for the flow of a file is asking for its rivers. */
+        if (settings->look.layer == LAYER_FLOW && !settings_is_given(settings, "rivers"))
+            settings->recipe.rivers = 1;
     }
 }
 
@@ -85,22 +89,31 @@ bool settings_is_given(const struct settings *settings, const char *name)
     return settings->given[setting_index(setting_find(name))];
 }
 
-void settings_switch_preset(struct settings *settings, int preset)
+void settings_mark_given(struct settings *settings, const char *name, bool is_given)
 {
-    struct settings before = *settings;
+    settings->given[setting_index(setting_find(name))] = is_given;
+}
+
+struct settings settings_of_preset(const struct settings *settings, int preset)
+{
+    struct settings usual = settings_default();
+    usual.preset = preset;
+    usual.source = settings->source;
+    settings_apply_preset(&usual);
+    return usual;
+}
+
+void settings_leave_preset(struct settings *settings, int left)
+{
+    struct settings usual = settings_of_preset(settings, left);
     const struct setting *setting;
     for (int i = 0; (setting = setting_at(i)); i++) {
-        bool suits_any_world = setting->type == &TYPE_FLAG || setting->type == &TYPE_SIZE ||
-                               setting->type == &TYPE_PALETTE;
-        settings->given[i] &= suits_any_world || setting->group >= GROUP_VIEW;
+        /* One walker's steps would be far too many for each of a landscape's. */
+        settings->given[i] =
+            setting->group != GROUP_WALK && setting_differs(setting, settings, &usual);
     }
-    settings->preset = preset;
+    settings_mark_given(settings, "generator", false);
     settings_apply_preset(settings);
-    for (int i = 0; (setting = setting_at(i)); i++)
-        if (setting->group >= GROUP_VIEW &&
-            setting->offset != offsetof(struct settings, look.voxels))
-            memcpy(setting_value(setting, settings), setting_read(setting, &before),
-                   setting->type->size);
 }
 
 void settings_choose_seed(struct settings *settings)
@@ -116,6 +129,11 @@ void settings_choose_seed(struct settings *settings)
 enum world_kind settings_kind(const struct settings *settings)
 {
     return settings->source ? KIND_FILE : generator_at(settings->recipe.generator)->kind;
+}
+
+bool settings_has_rivers(const struct settings *settings)
+{
+    return settings_kind(settings) & KINDS_WITH_RIVERS && settings->recipe.rivers > 0;
 }
 
 const char *settings_title(const struct settings *settings)

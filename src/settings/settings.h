@@ -64,13 +64,18 @@ bool settings_set(struct settings *settings, const char *name, const char *text,
 struct setting;
 void settings_mark_changed(struct settings *settings, const struct setting *setting);
 
+void settings_mark_given(struct settings *settings, const char *name, bool is_given);
 bool settings_is_given(const struct settings *settings, const char *name);
 
 /* Gives every setting that is not marked as given the value that settings->preset has for it. */
 void settings_apply_preset(struct settings *settings);
 
-/* Moves to another preset, and forgets the choices that only made sense in the last. */
-void settings_switch_preset(struct settings *settings, int preset);
+/* To be called once settings->preset has changed from `left`. The view stays, and so does whatever
+ * the user had set to something else than that preset's value, except for how the walkers walk. */
+void settings_leave_preset(struct settings *settings, int left);
+
+/* What the preset alone gives, for the same file. */
+struct settings settings_of_preset(const struct settings *settings, int preset);
 
 void settings_choose_seed(struct settings *settings);
 
@@ -83,6 +88,7 @@ const char *settings_title(const struct settings *settings);
 const char *settings_view_name(enum view view);
 
 enum world_kind settings_kind(const struct settings *settings);
+bool settings_has_rivers(const struct settings *settings);
 
 /* An order for the whole world, which refers to the settings. */
 struct world_order settings_world_order(const struct settings *settings);

@@ -11,7 +11,7 @@ static struct read_hints hints_of(struct settings *settings, bool exports)
     if (!settings->input_format && (!exports || !format_at(settings->format)->write)) {
         settings->input_format = settings->format;
         settings->format = FORMAT_AUTO;
-        settings->given[setting_index(setting_find("input-format"))] = true;
+        settings_mark_given(settings, "input-format", true);
     }
     return (struct read_hints){
         .format = settings->input_format,
@@ -51,7 +51,7 @@ static bool take_settings(struct settings *settings, const char *text, bool expo
         settings->view = users.view;
         settings->look.layer = users.look.layer;
         settings->camera = users.camera;
-        settings->given[setting_index(setting_find("map"))] = settings_is_given(&users, "map");
+        settings_mark_given(settings, "map", settings_is_given(&users, "map"));
     }
     return true;
 }

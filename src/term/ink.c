@@ -8,17 +8,12 @@
 /* Added to the parameters of SGR. */
 enum { FOR_INK = 30, FOR_PAPER = 40, EXTENDED = 8, DEFAULT = 9, BRIGHT = 60 };
 
-static color true_color(color value)
-{
-    return value & COLOR_INDEXED ? quantize_entry((int)(value & 255)) : value;
-}
-
 bool ink_is_near(color a, color b, int tolerance)
 {
     if (a == b || tolerance == 0 || a == COLOR_CLEAR || b == COLOR_CLEAR)
         return a == b;
-    a = true_color(a);
-    b = true_color(b);
+    a = quantize_true_color(a);
+    b = quantize_true_color(b);
     return abs(color_green(a) - color_green(b)) <= tolerance &&
            abs(color_red(a) - color_red(b)) <= tolerance &&
            abs(color_blue(a) - color_blue(b)) <= tolerance;

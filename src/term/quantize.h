@@ -23,4 +23,10 @@ void quantize_apart(const struct quantizer *quantizer, color *colors, int count)
 /* The 24-bit colour of an entry. */
 color quantize_entry(int index);
 
+/* The same for a colour that may be an entry. Any other stays as it is. */
+static inline color quantize_true_color(color value)
+{
+    return value & COLOR_INDEXED ? quantize_entry((int)(value & 255)) : value;
+}
+
 #endif

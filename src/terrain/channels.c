@@ -5,11 +5,20 @@
 static const float WIDTH_PER_ROOT_AREA = 0.0075F; /* half the width, in cells */
 static const float LEAST_WIDTH = 0.62F;           /* half the width, in points */
 static const float BANK_WIDTH = 1.1F;             /* cells over which a channel meets the ground */
-static const float VISIBLE_AREA = 330;            /* in points */
-static const float ALWAYS_VISIBLE = 0.3F;         /* share of the largest river's area */
 static const float FAINTEST = 0.7F;               /* the cover of a stream that was widened */
 static const float FIRST_COVER = 0.4F; /* and of one that is only just large enough to show */
 static const float NODE_REACH = 4;     /* cells from a node's cell to its curve's end */
+
+/* A stream shows if this many points drain through it. On a coarse map the largest rivers show
+ * with fewer, and the very largest always do: those are shares of its area. */
+static const float VISIBLE_AREA = 330, LARGE_VISIBLE_AREA = 40, LARGE = 0.3F, VERY_LARGEST = 0.7F;
+
+/* In cells: a bend is drawn in straight pieces, one more for each time that a step fits in this. */
+static const float PIECE_STEP = 0.35F;
+
+/* Channels are cut in from the first of these steps, in cells, and fully at the second. */
+static const float CUTTING_START = 0.999F, CUTTING_FULL = 0.5F;
+
 enum { MOST_PIECES = 6 };
 
 /* A place on a river, in cells from the node that draws it. Nothing is measured from the tile, so
@@ -101,7 +110,7 @@ VECTORIZED static void draw_bend(struct drawing *drawing, const struct river_nod
     struct station end = station_between(corner, after, 0.5F);
     float excess = node->area / drawing->least_area - 1;
     float strength = excess < 0 ? 0 : mix(FIRST_COVER, 1, saturate(excess));
-    int pieces = clamp_int((int)(0.35F / drawing->step), 1, MOST_PIECES);
+    int pieces = clamp_int((int)(PIECE_STEP / drawing->step), 1, MOST_PIECES);
     struct station from = start;
     for (int i = 1; i <= pieces; i++) {
         float share = (float)i / (float)pieces;
@@ -147,6 +156,13 @@ static int copy_at(double position, int side, bool wraps)
     return wraps ? (int)floor(position / side) : 0;
 }
 
+static float least_visible_area(const struct rivers *rivers, float step)
+{
+    float large = clamp(LARGE_VISIBLE_AREA * square(step), LARGE * rivers->most_area,
+                        VERY_LARGEST * rivers->most_area);
+    return greater(rivers->least_area, lesser(VISIBLE_AREA * square(step), large));
+}
+
 void channels_draw(const struct rivers *rivers, const struct window *tile, const float *water,
                    float *heights, float *cover)
 {
@@ -157,10 +173,9 @@ void channels_draw(const struct rivers *rivers, const struct window *tile, const
     drawing.step_x = (float)tile->x.step;
     drawing.step_y = (float)tile->y.step;
     drawing.step = greater(drawing.step_x, drawing.step_y);
-    drawing.least_area = greater(rivers->least_area, lesser(VISIBLE_AREA * square(drawing.step),
-                                                            ALWAYS_VISIBLE * rivers->most_area));
+    drawing.least_area = least_visible_area(rivers, drawing.step);
     drawing.cover = cover;
-    float cutting = smoothstep(0.999F, 0.5F, drawing.step);
+    float cutting = smoothstep(CUTTING_START, CUTTING_FULL, drawing.step);
     drawing.is_cutting = cutting > 0;
     drawing.margin = cutting > 0 ? BANK_WIDTH : 0;
     for (int i = 0; i < window_count(tile); i++) {

@@ -8,6 +8,8 @@
 /* Bits, so that a setting can name the kinds that it applies to. */
 enum world_kind { KIND_LAND = 1, KIND_WALK = 2, KIND_TEXTURE = 4, KIND_FILE = 8 };
 
+enum { KINDS_WITH_RIVERS = KIND_LAND | KIND_FILE };
+
 struct generator {
     const char *name;
     enum world_kind kind;

@@ -19,7 +19,7 @@ static void clear_world(void *object)
 
 static bool has_water(const struct world *world)
 {
-    return world->kind & (KIND_LAND | KIND_FILE) && world->recipe.rivers > 0;
+    return world->kind & KINDS_WITH_RIVERS && world->recipe.rivers > 0;
 }
 
 /* A file in metres has its sea at 0. One without units has none, unless the recipe gives it one. */
@@ -146,4 +146,11 @@ const struct world *world_create(const struct world_order *order, struct task *t
         return world;
     shared_release(world);
     return NULL;
+}
+
+void world_cell_metres(const struct world *world, double metres[2])
+{
+    ground_cell_metres(world->ground, metres);
+    if (metres[0] == 0)
+        metres[0] = metres[1] = world->cell_metres;
 }

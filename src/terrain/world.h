@@ -69,6 +69,9 @@ static inline double world_stretch(const struct world *world)
     return (double)world->size.width / world->recipe.size.width;
 }
 
+/* The east and south sides of one of the user's cells. */
+void world_cell_metres(const struct world *world, double metres[2]);
+
 /* Whether its heights are a file's, unchanged by erosion. */
 static inline bool world_is_survey(const struct world *world)
 {
@@ -85,6 +88,11 @@ static inline bool world_has_sea(const struct world *world)
     return world->sea_level >= (float)world->low;
 }
 
+static inline bool world_is_mostly_sea(const struct world *world)
+{
+    return world->kind == KIND_WALK || world->recipe.sea >= 50;
+}
+
 /* The lowest surface that can be seen: the sea's, or the ground's where there is none. */
 static inline float world_floor(const struct world *world)
 {
@@ -96,6 +104,13 @@ static inline float world_range(const struct world *world)
 {
     float range = (float)world->high - world_floor(world);
     return range > 0 ? range : 1;
+}
+
+/* How many times its typical slope would climb that range along the longer side: about 6 on an
+ * island, and 15 among fjords. */
+static inline float world_ruggedness(const struct world *world)
+{
+    return greater(world->climate->typical_slope / world_range(world), 1);
 }
 
 #endif

@@ -1,9 +1,10 @@
 #include "ui/actions.h"
 
 #include "base/memory.h"
+#include "render/layer.h"
 #include "render/overlay.h"
 #include "settings/record.h"
-#include "settings/setting.h"
+#include "ui/changes.h"
 #include "ui/mouse.h"
 #include "ui/navigate.h"
 #include "ui/panels.h"
@@ -21,90 +22,123 @@ static const int PAGE_PERCENT = 75;
 /* In presses of an arrow key. */
 static const float SHARP_TURN = 11.25F;
 
-static void remember(struct explorer *explorer, const struct settings *settings)
+static int sign_of(int which)
 {
-    if (explorer->history_count == HISTORY_LENGTH)
-        memmove(explorer->history, explorer->history + 1,
-                (size_t)--explorer->history_count * sizeof *settings);
-    explorer->history[explorer->history_count++] = *settings;
+    return which % 2 ? -1 : 1;
 }
 
-void actions_follow_change(struct explorer *explorer, const struct setting *setting,
-                           const struct settings *before)
+static struct offset direction_of(int which)
 {
-    struct settings *settings = &explorer->settings;
-    settings_mark_changed(settings, setting);
-    if (setting->stage == STAGE_GROUND)
-        remember(explorer, before);
-    if (settings->preset != before->preset) {
-        settings_switch_preset(settings, settings->preset);
-        settings->camera = (struct camera){.at = {NAN, NAN}, .turn = settings->camera.turn};
-    } else if (!isnan(settings->camera.at.x)) {
-        settings->camera.at.x *= (double)settings->recipe.size.width / before->recipe.size.width;
-        settings->camera.at.y *= (double)settings->recipe.size.height / before->recipe.size.height;
-    }
+    return DIRECTIONS[which % COUNT_OF(DIRECTIONS)];
 }
 
-void actions_nudge(struct explorer *explorer, const struct setting *setting, int direction)
+/* For a setting whose value the screen names anyway. */
+ACTION(step_quietly)
 {
-    struct settings before = explorer->settings;
-    if (!setting_applies(setting, settings_kind(&before)))
-        return;
-    setting->type->nudge(setting, setting_value(setting, &explorer->settings), direction);
-    actions_follow_change(explorer, setting, &before);
+    if (!changes_nudge(explorer, setting_find(binding->setting), sign_of(which)))
+        explorer_notify(explorer, "that does not apply to a file");
 }
 
-static bool is_flying(const struct explorer *explorer)
+static void announce(struct explorer *explorer, const char *name, const char *remark)
 {
-    return explorer->settings.view == VIEW_FLY;
+    struct buffer text = {0};
+    const struct setting *setting = setting_find(name);
+    buffer_format(&text, "%s ", name);
+    if (setting->type == &TYPE_FLAG)
+        buffer_add_text(&text,
+                        *(const bool *)setting_read(setting, &explorer->settings) ? "on" : "off");
+    else
+        setting_format(setting, &explorer->settings, &text);
+    buffer_add_text(&text, remark);
+    explorer_notify(explorer, buffer_text(&text));
+    buffer_free(&text);
 }
 
-ACTION(step_setting)
+ACTION(step)
 {
-    actions_nudge(explorer, setting_find(binding->setting), which % 2 ? -1 : 1);
+    step_quietly(explorer, binding, which);
+    announce(explorer, binding->setting, "");
+}
+
+ACTION(step_for_flight)
+{
+    step_quietly(explorer, binding, which);
+    announce(explorer, binding->setting, " (in flight; press 4)");
+}
+
+/* The pane that overlays are drawn on, or NULL. */
+static const struct pane *map_pane(struct explorer *explorer)
+{
+    explorer_plan(explorer);
+    const struct pane *last =
+        &explorer->frame.panes[max_int(explorer->frame.layout.pane_count - 1, 0)];
+    return explorer->frame.layout.pane_count > 0 && last->view == VIEW_MAP ? last : NULL;
+}
+
+ACTION(step_overlay)
+{
+    step_quietly(explorer, binding, which);
+    announce(explorer, binding->setting, map_pane(explorer) ? "" : " (on the map; press 2)");
 }
 
 ACTION(next_grid)
 {
-    step_setting(explorer, binding, which);
-    explorer_plan(explorer);
-    const struct pane *map =
-        &explorer->frame.panes[max_int(explorer->frame.layout.pane_count - 1, 0)];
-    if (explorer->scene.world && explorer->settings.look.grid != GRID_NONE &&
-        !(map->view == VIEW_MAP && overlay_shows_grid(&explorer->scene, 2 * map->step)))
-        explorer_notify(explorer, "the grid shows on a map that is zoomed in or exported");
+    step_overlay(explorer, binding, which);
+    const struct pane *map = map_pane(explorer);
+    struct scene scene = explorer->scene;
+    scene.look = explorer->settings.look;
+    if (map && scene.look.grid != GRID_NONE && !overlay_shows_grid(&scene, map->grain))
+        announce(explorer, binding->setting, " (zoom in or export to see it)");
+}
+
+ACTION(next_layer)
+{
+    const struct settings *settings = &explorer->settings;
+    step_quietly(explorer, binding, which);
+    if (settings->look.layer == LAYER_FLOW && !settings_has_rivers(settings))
+        explorer_notify(explorer, settings_kind(settings) & KINDS_WITH_RIVERS
+                                      ? "flow needs rivers; turn them on in the settings"
+                                      : "flow needs rivers, which walks and textures do not have");
 }
 
 ACTION(scroll)
 {
-    struct offset direction = DIRECTIONS[which % COUNT_OF(DIRECTIONS)];
-    if (is_flying(explorer))
-        pilot_fly(explorer,
-                  (struct manoeuvre){.turn = (float)direction.x, .forward = (float)-direction.y});
-    else
-        navigate_pan(explorer, NO_POINTER,
-                     (struct offset){direction.x * ARROW_STEP.x, direction.y * ARROW_STEP.y});
+    struct offset direction = direction_of(which);
+    navigate_pan(explorer, NO_POINTER,
+                 (struct offset){direction.x * ARROW_STEP.x, direction.y * ARROW_STEP.y});
+}
+
+ACTION(steer)
+{
+    struct offset direction = direction_of(which);
+    pilot_fly(explorer,
+              (struct manoeuvre){.turn = (float)direction.x, .forward = (float)-direction.y});
 }
 
 ACTION(scroll_page)
 {
-    struct offset direction = DIRECTIONS[which % COUNT_OF(DIRECTIONS)];
+    struct offset direction = direction_of(which);
     struct rect pane = explorer->frame.panes[0].rect;
-    if (is_flying(explorer))
-        pilot_fly(explorer, (struct manoeuvre){.sideways = (float)direction.x,
-                                               .look_up = (float)-direction.y});
-    else
-        navigate_pan(explorer, NO_POINTER,
-                     (struct offset){direction.x * pane.width * PAGE_PERCENT / 100,
-                                     direction.y * pane.height * PAGE_PERCENT / 100});
+    navigate_pan(explorer, NO_POINTER,
+                 (struct offset){direction.x * pane.width * PAGE_PERCENT / 100,
+                                 direction.y * pane.height * PAGE_PERCENT / 100});
+}
+
+ACTION(slide_and_look)
+{
+    struct offset direction = direction_of(which);
+    pilot_fly(explorer,
+              (struct manoeuvre){.sideways = (float)direction.x, .look_up = (float)-direction.y});
 }
 
 ACTION(zoom)
 {
-    if (is_flying(explorer))
-        pilot_fly(explorer, (struct manoeuvre){.climb = which % 2 ? -1.F : 1.F});
-    else
-        navigate_zoom(explorer, NO_POINTER, which % 2 ? -1 : 1);
+    navigate_zoom(explorer, NO_POINTER, sign_of(which));
+}
+
+ACTION(climb)
+{
+    pilot_fly(explorer, (struct manoeuvre){.climb = (float)sign_of(which)});
 }
 
 ACTION(fit)
@@ -112,13 +146,23 @@ ACTION(fit)
     navigate_fit(explorer);
 }
 
+ACTION(fly_home)
+{
+    pilot_return(explorer);
+}
+
 ACTION(turn)
 {
     float *turn = &explorer->settings.camera.turn;
-    if (is_flying(explorer))
-        pilot_fly(explorer, (struct manoeuvre){.turn = which ? SHARP_TURN : -SHARP_TURN});
+    if (explorer->settings.view == VIEW_MAP)
+        explorer_notify(explorer, "a map keeps north up; press 3 for voxels, which turn");
     else
-        *turn = (float)(90 * wrap_int(round_to_int(*turn / 90) + (which ? 1 : -1), 4));
+        *turn = (float)(90 * wrap_int(round_to_int(*turn / 90) - sign_of(which), 4));
+}
+
+ACTION(turn_sharply)
+{
+    pilot_fly(explorer, (struct manoeuvre){.turn = (float)-sign_of(which) * SHARP_TURN});
 }
 
 ACTION(tour)
@@ -138,23 +182,16 @@ ACTION(new_world)
                         "a file has no other seeds, until erosion is turned on in the settings");
         return;
     }
-    remember(explorer, &explorer->settings);
+    changes_remember(explorer, &explorer->settings);
     settings_choose_seed(&explorer->settings);
-    if (is_flying(explorer))
-        navigate_fit(explorer);
+    if (explorer->settings.view == VIEW_FLY)
+        pilot_return(explorer);
 }
 
 ACTION(undo)
 {
-    if (explorer->history_count == 0) {
+    if (!changes_undo(explorer))
         explorer_notify(explorer, "this is the first world");
-        return;
-    }
-    struct settings now = explorer->settings;
-    explorer->settings = explorer->history[--explorer->history_count];
-    explorer->settings.view = now.view;
-    explorer->settings.glyphs = now.glyphs;
-    explorer->settings.look.layer = now.look.layer;
 }
 
 ACTION(choose_view)
@@ -189,6 +226,8 @@ ACTION(next_glyphs)
     explorer->settings.glyphs = (int)next;
     if (next == now)
         explorer_notify(explorer, "blocks need a UTF-8 locale");
+    else
+        announce(explorer, "glyphs", "");
 }
 
 ACTION(export)
@@ -244,36 +283,43 @@ ACTION(quit)
 // clang-format off
 static const struct binding BINDINGS[] = {
     {"h j k l", "scroll or fly (or arrows)",
-     {'h', 'j', 'k', 'l', INPUT_LEFT, INPUT_DOWN, INPUT_UP, INPUT_RIGHT}, scroll, NULL},
+     {'h', 'j', 'k', 'l', INPUT_LEFT, INPUT_DOWN, INPUT_UP, INPUT_RIGHT}, .act = scroll,
+     .hint = {"arrows", "move", 6}, .act_aloft = steer, .hint_aloft = {"arrows", "fly", 3}},
     {"H J K L", "a page; aloft: slide, look",
      {'H', 'J', 'K', 'L', INPUT_SHIFT_LEFT, INPUT_SHIFT_DOWN, INPUT_SHIFT_UP, INPUT_SHIFT_RIGHT},
-     scroll_page, NULL},
-    {"+ -", "zoom; aloft: climb", {'+', '-', '=', '_'}, zoom, NULL},
-    {"0", "fit the whole world", {'0', INPUT_HOME}, fit, NULL},
-    {"[ ]", "turn", {'[', ']'}, turn, NULL},
-    {"r", "a new world", {'r'}, new_world, NULL},
-    {"u", "back to the one before", {'u'}, undo, NULL},
-    {"p P", "next, previous preset", {'p', 'P'}, step_setting, "preset"},
-    {"1 2 3 4", "split, map, iso, fly", {'1', '2', '3', '4'}, choose_view, NULL},
-    {"Tab", "next view", {'\t', INPUT_BACK_TAB}, step_setting, "view"},
-    {"m M", "next, previous map layer", {'m', 'M'}, step_setting, "map"},
-    {"g", "next glyph mode", {'g'}, next_glyphs, NULL},
-    {"t T", "next, previous palette", {'t', 'T'}, step_setting, "palette"},
-    {". ,", "later, earlier sun", {'.', ','}, step_setting, "hour"},
-    {"> <", "stretch, flatten heights", {'>', '<'}, step_setting, "exaggeration"},
-    {"Space", "fly the tour, or stop", {' '}, tour, NULL},
-    {"n", "fly to the next landmark", {'n'}, visit, NULL},
-    {"v", "fly over cubes", {'v'}, step_setting, "voxels"},
-    {"c", "contours", {'c'}, step_setting, "contours"},
-    {"x", "hex or square grid", {'x'}, next_grid, "grid"},
-    {"b", "scale bar", {'b'}, step_setting, "scale-bar"},
-    {"e E", "export 3 maps, this view", {'e', 'E'}, export, NULL},
-    {"y", "copy this view's command", {'y'}, copy_command, NULL},
-    {"s", "settings", {'s'}, open_settings, NULL},
-    {"?", "this help", {'?'}, open_help, NULL},
-    {"Esc", "close a panel", {INPUT_ESCAPE}, close_panel, NULL},
-    {"Ctrl-L", "redraw", {INPUT_CONTROL('L')}, redraw, NULL},
-    {"q", "quit", {'q'}, quit, NULL},
+     .act = scroll_page, .act_aloft = slide_and_look},
+    {"+ -", "zoom; aloft: climb", {'+', '-', '=', '_'}, .act = zoom,
+     .hint = {"+-", "zoom", 3}, .act_aloft = climb, .hint_aloft = {"+-", "climb", 5}},
+    {"0", "fit the whole world", {'0', INPUT_HOME}, .act = fit, .act_aloft = fly_home},
+    {"[ ]", "turn", {'[', ']'}, .act = turn, .act_aloft = turn_sharply},
+    {"r", "a new world", {'r'}, .act = new_world,
+     .hint = {"r", "new", 2}, .hint_aloft = {"r", "new", 8}},
+    {"u", "back to the one before", {'u'}, .act = undo},
+    {"p P", "next, previous preset", {'p', 'P'}, .act = step_quietly, "preset",
+     .hint = {"p", "preset", 7}, .hint_aloft = {"p", "preset", 12}},
+    {"1 2 3 4", "split, map, iso, fly", {'1', '2', '3', '4'}, .act = choose_view},
+    {"Tab", "next view", {'\t', INPUT_BACK_TAB}, .act = step_quietly, "view",
+     .hint = {"Tab", "view", 8}},
+    {"m M", "next, previous map layer", {'m', 'M'}, .act = next_layer, "map",
+     .hint = {"m", "layer", 9}, .hint_aloft = {"m", "layer", 13}},
+    {"g", "next glyph mode", {'g'}, .act = next_glyphs, .hint = {"g", "glyphs", 10}},
+    {"t T", "next, previous palette", {'t', 'T'}, .act = step, "palette"},
+    {". ,", "later, earlier sun", {'.', ','}, .act = step, "hour"},
+    {"> <", "stretch, flatten heights", {'>', '<'}, .act = step, "exaggeration"},
+    {"Space", "fly the tour, or stop", {' '}, .act = tour, .hint_aloft = {"Space", "tour", 2}},
+    {"n", "fly to the next landmark", {'n'}, .act = visit, .hint_aloft = {"n", "landmark", 7}},
+    {"v", "fly over cubes", {'v'}, .act = step_for_flight, "voxels",
+     .act_aloft = step_quietly, .hint_aloft = {"v", "cubes", 6}},
+    {"c", "contours", {'c'}, .act = step_overlay, "contours"},
+    {"x", "hex or square grid", {'x'}, .act = next_grid, "grid"},
+    {"b", "scale bar", {'b'}, .act = step_overlay, "scale-bar"},
+    {"e E", "export 3 maps, this view", {'e', 'E'}, .act = export, .hint = {"e", "export", 4}},
+    {"y", "copy this view's command", {'y'}, .act = copy_command},
+    {"s", "settings", {'s'}, .act = open_settings, .hint = {"s", "settings", 11}},
+    {"?", "this help", {'?'}, .act = open_help, .hint = {"?", "help", 0}},
+    {"Esc", "close a panel", {INPUT_ESCAPE}, .act = close_panel},
+    {"Ctrl-L", "redraw", {INPUT_CONTROL('L')}, .act = redraw},
+    {"q", "quit", {'q'}, .act = quit, .hint = {"q", "quit", 1}},
 };
 // clang-format on
 
@@ -290,11 +336,14 @@ static void handle_key(struct explorer *explorer, int key)
     explorer->pointer = NO_POINTER;
     if (key == 0 || (explorer->panel && explorer->panel->take_key(explorer, key)))
         return;
+    bool is_aloft = explorer->settings.view == VIEW_FLY;
     for (const struct binding *binding = BINDINGS; binding < BINDINGS + COUNT_OF(BINDINGS);
-         binding++)
+         binding++) {
+        action *act = is_aloft && binding->act_aloft ? binding->act_aloft : binding->act;
         for (int which = 0; which < BINDING_MAX_KEYS; which++)
             if (binding->keys[which] == key)
-                binding->act(explorer, binding, which);
+                act(explorer, binding, which);
+    }
 }
 
 void actions_handle(struct explorer *explorer, const struct event *event)

@@ -1,32 +1,39 @@
-/* What the keys do. One table drives both the keys and the help panel. */
+/* What the keys do. One table drives the keys, the help panel and the hints in the status line. */
 #ifndef FJELL_UI_ACTIONS_H
 #define FJELL_UI_ACTIONS_H
 
+#include "term/input.h"
 #include "ui/explorer.h"
 
-enum { BINDING_MAX_KEYS = 8 };
+enum { BINDING_MAX_KEYS = 8, HINT_RANKS = 16 };
+
+struct binding;
+
+/* `which` is the place in `keys` of the key that was pressed. */
+typedef void action(struct explorer *explorer, const struct binding *binding, int which);
+
+/* When the status line is short of room, the highest ranks go first. */
+struct hint {
+    const char *key, *meaning; /* no hint, without a key */
+    int rank;                  /* under HINT_RANKS */
+};
 
 struct binding {
     const char *label; /* the keys, as the help and the manual write them */
     const char *help;
     int keys[BINDING_MAX_KEYS]; /* the rest are 0 */
-    /* `which` is the place in `keys` of the key that was pressed. */
-    void (*act)(struct explorer *explorer, const struct binding *binding, int which);
-    const char
-        *setting; /* for an action that steps a setting: up on the first key, down on the second */
+    action *act;
+    const char *setting; /* for an action that steps one: up on the first key, down on the second */
+    struct hint hint;
+
+    /* Each that is given takes the other's place in flight. */
+    action *act_aloft;
+    struct hint hint_aloft;
 };
 
 /* NULL past the last. */
 const struct binding *actions_binding(int index);
 
 void actions_handle(struct explorer *explorer, const struct event *event);
-
-/* Steps a setting up or down, as the settings panel does too. */
-struct setting;
-void actions_nudge(struct explorer *explorer, const struct setting *setting, int direction);
-
-/* Makes the other settings follow one that has changed from `before`. */
-void actions_follow_change(struct explorer *explorer, const struct setting *setting,
-                           const struct settings *before);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/quote.h"
 #include "base/shared.h"
 #include "ui/marks.h"
+#include "ui/report.h"
 #include "ui/status.h"
 #include "ui/wakeup.h"
 
@@ -91,7 +92,7 @@ static void collect_exports(struct explorer *explorer)
         if (!job_collect(&exporter->job))
             continue;
         size_t start = explorer->exported.length;
-        exporter_report(exporter, &explorer->exported);
+        report_export(&exporter->result, &explorer->exported);
         if (exporter->job.succeeded)
             buffer_add_text(&explorer->exported, buffer_text(&exporter->result.instructions));
         if (exporter->job.succeeded)

@@ -47,7 +47,7 @@ struct explorer {
     struct offset pointer, drag_start;
     const struct panel *panel; /* or NULL */
     struct panel_state panel_state;
-    struct buffer notice; /* lines above the status line, until the next key */
+    struct buffer notice; /* lines that show until the next key */
     bool is_notice_error;
     struct listener listener;
     bool is_touring;

@@ -16,10 +16,6 @@ struct exporter {
 void exporter_start(struct exporter *exporter, const struct settings *settings,
                     const struct world *world);
 
-/* Says where the files went, in lines of printable text. Over SSH the paths are absolute, and a
- * command to fetch them follows. */
-void exporter_report(const struct exporter *exporter, struct buffer *out);
-
 void exporter_free(struct exporter *exporter);
 
 #endif

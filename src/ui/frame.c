@@ -41,7 +41,7 @@ static void draw_words(const struct frame *frame, const struct sighting *sightin
                 last->view == VIEW_MAP && last->glyphs == GLYPHS_ASCII, &legend);
     legend_draw_readout(
         frame->scene, sighting->is_found ? sighting->at : scene_locate(frame->scene, &main->camera),
-        main->grain, &readout);
+        main->grain, last->view == VIEW_MAP ? last->grain : 0, &readout);
 }
 
 bool frame_draw(const struct frame *frame, struct offset pointer, const struct canvas *canvas,

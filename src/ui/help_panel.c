@@ -2,7 +2,10 @@
 #include "ui/actions.h"
 #include "ui/panels.h"
 
-enum { LABEL_WIDTH = 9, COLUMN_WIDTH = 38, BORDER = 2 };
+enum { LABEL_WIDTH = 9, COLUMN_WIDTH = 38, BORDER = 2, FOOTER_ROWS = 2 };
+
+static const char FOOTER[] =
+    "To keep a world, press e: fjell FILE.png opens any of its maps again.";
 
 static void draw(struct explorer *explorer, const struct canvas *canvas)
 {
@@ -14,8 +17,9 @@ static void draw(struct explorer *explorer, const struct canvas *canvas)
     int shown = clamp_int(canvas->height - BORDER, 0, rows);
     int first = explorer->panel_state.first_row =
         clamp_int(explorer->panel_state.first_row, 0, rows - shown);
+    int footer = columns > 1 && rows + BORDER + FOOTER_ROWS <= canvas->height ? FOOTER_ROWS : 0;
     struct size size = {min_int(columns * COLUMN_WIDTH + 2 * BORDER, canvas->width),
-                        min_int(shown + BORDER, canvas->height)};
+                        min_int(shown + BORDER + footer, canvas->height)};
 
     struct pad *pad = pad_create(size, &explorer->display.theme);
     pad_frame(pad, shown < rows ? " Keys (arrows show more) " : " Keys ");
@@ -28,6 +32,10 @@ static void draw(struct explorer *explorer, const struct canvas *canvas)
         pad_write(pad, TEXT_KEY, actions_binding(i)->label, size.width - 1);
         pad_move(pad, x + LABEL_WIDTH, y + 1);
         pad_write(pad, TEXT_PLAIN, actions_binding(i)->help, size.width - 1);
+    }
+    if (footer) {
+        pad_move(pad, BORDER, shown + footer);
+        pad_write(pad, TEXT_FAINT, FOOTER, size.width - 1);
     }
     pad_finish(pad, canvas, (canvas->width - size.width) / 2, (canvas->height - size.height) / 2);
 }

@@ -3,7 +3,10 @@
 enum {
     LEAST_ROWS_FOR_LEGEND = 6,
     READOUT_WIDTH = 30,
-    LEAST_WIDTH_FOR_READOUT = 56,
+    LEAST_ROWS_FOR_READOUT = 16, /* of its own */
+    LEAST_WIDTH_FOR_ONE_ROW = 110,
+    LEGEND_PERCENT = 66,
+    READOUT_GAP = 3,
     LEAST_SIDE_BY_SIDE = 64, /* columns */
     LEAST_STACKED = 18,      /* rows */
     SIDEBAR_TEXT_ROWS = 7,
@@ -47,6 +50,27 @@ static struct layout in_flight(struct size size)
     return layout;
 }
 
+/* Puts the legend and the readout along the bottom, and returns the rows that are left. */
+static int place_words(struct layout *layout, struct size size)
+{
+    if (size.height < LEAST_ROWS_FOR_LEGEND)
+        return size.height;
+    int last = size.height - 1;
+    if (size.width < LEAST_WIDTH_FOR_ONE_ROW && size.height >= LEAST_ROWS_FOR_READOUT) {
+        layout->readout = (struct rect){0, last - 1, size.width, 1};
+        layout->legend = (struct rect){0, last, size.width, 1};
+        return last - 1;
+    }
+    int legend =
+        size.width < LEAST_WIDTH_FOR_ONE_ROW ? size.width : size.width * LEGEND_PERCENT / 100;
+    layout->legend = (struct rect){0, last, legend, 1};
+    layout->readout =
+        (struct rect){legend + READOUT_GAP, last, size.width - legend - READOUT_GAP, 1};
+    if (layout->readout.width <= 0)
+        layout->readout = (struct rect){0};
+    return last;
+}
+
 struct layout layout_frame(enum view view, struct size size)
 {
     if (view == VIEW_SPLIT && size.width >= LEAST_SIDE_BY_SIDE &&
@@ -57,12 +81,7 @@ struct layout layout_frame(enum view view, struct size size)
         return in_flight(size);
 
     struct layout layout = {0};
-    if (size.height >= LEAST_ROWS_FOR_LEGEND) {
-        int readout = size.width >= LEAST_WIDTH_FOR_READOUT ? READOUT_WIDTH : 0;
-        size.height--;
-        layout.legend = (struct rect){0, size.height, size.width - readout - (readout > 0), 1};
-        layout.readout = (struct rect){size.width - readout, size.height, readout, 1};
-    }
+    size.height = place_words(&layout, size);
     if (view != VIEW_SPLIT) {
         add_pane(&layout, view, (struct rect){0, 0, size.width, size.height});
     } else if (size.height >= LEAST_STACKED) {

@@ -1,10 +1,11 @@
 #include "ui/legend.h"
 
+#include "render/furniture.h"
 #include "render/map.h"
 
 #include <stdio.h>
 
-enum { SWATCH_WIDTH = 2 };
+enum { SWATCH_WIDTH = 2, NOTE_GAP = 4 };
 
 struct legend {
     const struct display *display;
@@ -93,7 +94,7 @@ void legend_draw(const struct scene *scene, const struct display *display, bool 
         draw_strip(&legend, canvas);
 }
 
-void legend_draw_readout(const struct scene *scene, struct point at, double step,
+void legend_draw_readout(const struct scene *scene, struct point at, double step, double map_step,
                          const struct canvas *canvas)
 {
     static const double FINE_STEP = 0.25;
@@ -101,7 +102,7 @@ void legend_draw_readout(const struct scene *scene, struct point at, double step
     if (world->recipe.wrap)
         at = (struct point){wrap_double(at.x, world->size.width),
                             wrap_double(at.y, world->size.height)};
-    if (at.x < 0 || at.y < 0 || at.x >= world->size.width || at.y >= world->size.height)
+    if (!scene_contains(scene, at))
         return;
     /* The user counts the world's own cells. */
     double stretch = world_stretch(world);
@@ -112,12 +113,18 @@ void legend_draw_readout(const struct scene *scene, struct point at, double step
         is_fine ? patch_spot(world, at.x * stretch, at.y, step)
                 : patch_spot(world, (at.x + 0.5) * stretch, at.y + 0.5, fmin(stretch, 1));
     struct key_entry amount;
-    key_label(&amount, (double)spot.height);
+    key_label(&amount, (double)spot.height, INFINITY);
     const char *unit = world_height_unit(world);
     char text[96];
     snprintf(text, sizeof text, "%.*f,%.*f  ", is_fine, at.x, is_fine, at.y);
     int x = write_text(canvas, 0, 0, text);
     snprintf(text, sizeof text, "%s%s%s  level %d", amount.label, *unit ? " " : "", unit,
              levels_find(&world->levels, spot.height));
-    write_text(canvas, x, 0, spot.is_absent ? "void" : text);
+    x = write_text(canvas, x, 0, spot.is_absent ? "void" : text);
+
+    char notes[2][FURNITURE_NOTE_BYTES];
+    for (int i = 0, count = map_step > 0 ? furniture_notes(scene, map_step, notes) : 0; i < count;
+         i++)
+        if (x + NOTE_GAP + (int)strlen(notes[i]) <= canvas->width)
+            x = write_text(canvas, x + NOTE_GAP, 0, notes[i]);
 }

@@ -8,8 +8,9 @@
 void legend_draw(const struct scene *scene, const struct display *display, bool has_marks,
                  const struct canvas *canvas);
 
-/* Position, height and level, as seen on a map whose columns are `step` cells apart. */
-void legend_draw_readout(const struct scene *scene, struct point at, double step,
+/* Position, height and level, where the finest thing shown is `step` cells across. If there is
+ * room, the overlays of a map with points `map_step` apart are named too; 0 is no map. */
+void legend_draw_readout(const struct scene *scene, struct point at, double step, double map_step,
                          const struct canvas *canvas);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/marks.h"
 
 #include "render/furniture.h"
+#include "ui/equalizer.h"
 
 #include <stdio.h>
 
@@ -20,8 +21,7 @@ static void put_mark(const struct frame *frame, const struct pane *map, const st
     if (!rect_contains(map->rect, x, y))
         return;
     struct cell *cell = canvas_at(canvas, x, y);
-    color paper =
-        cell->paper & COLOR_INDEXED ? quantize_entry((int)(cell->paper & 255)) : cell->paper;
+    color paper = quantize_true_color(cell->paper);
     color ink = color_brightness(paper) > TOO_LIGHT_FOR_WHITE ? ANSI_BLACK : ANSI_WHITE;
     bool is_plain = frame->display->tones == TONES_NONE;
     *cell = (struct cell){glyph, is_plain && glyph == '+' ? CELL_REVERSE : CELL_BOLD,
@@ -32,12 +32,13 @@ static void draw_line(const struct frame *frame, const struct pane *map,
                       const struct canvas *canvas, struct point from, struct point to)
 {
     /* Dots two columns or one row apart look evenly spaced. */
-    int steps = (int)ceil(fmax(fabs(to.x - from.x) / 2, fabs(to.y - from.y)));
-    for (int i = 0; i < steps; i++) {
-        double share = (double)i / steps;
-        put_mark(frame, map, canvas,
-                 (struct point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share},
-                 map->glyphs == GLYPHS_BLOCKS ? BULLET : 'o');
+    double steps = fmax(fabs(to.x - from.x) / CELL_ASPECT, fabs(to.y - from.y));
+    for (int i = 0; i < (int)steps; i++) {
+        struct point dot = {from.x + (to.x - from.x) * i / steps,
+                            from.y + (to.y - from.y) * i / steps};
+        if (scene_contains(frame->scene,
+                           pane_ground_at(map, floor(dot.x) + 0.5, floor(dot.y) + 0.5)))
+            put_mark(frame, map, canvas, dot, map->glyphs == GLYPHS_BLOCKS ? BULLET : 'o');
     }
 }
 
@@ -50,33 +51,6 @@ static void point_ahead(const struct frame *frame, const struct pane *map,
     draw_line(frame, map, canvas, from,
               (struct point){from.x + (double)way.x * map->rect.width * LENGTH,
                              from.y + (double)way.y * map->rect.height * LENGTH});
-}
-
-/* The spectrum as bars on the left, and the waveform on the right, along the bottom of the main
- * pane. */
-static void draw_sound(const struct frame *frame, const struct canvas *canvas)
-{
-    enum { ROWS = 3, LOWER_EIGHTH = 0x2581 };
-    const struct sound *sound = &frame->scene->sound;
-    struct rect pane = frame->panes[0].rect;
-    int half = pane.width / 2;
-    for (int i = 0; pane.height > 2 * ROWS && i < ROWS * pane.width; i++) {
-        int x = i % pane.width;
-        int up = i / pane.width;
-        float bar = saturate(
-            sound->bands[min_int(x * SOUND_BANDS / max_int(half, 1), SOUND_BANDS - 1)] * ROWS -
-            (float)up);
-        float wave = (sound_swell(sound, (float)(x - half) / (float)(pane.width - half)) + 1) *
-                         0.499F * ROWS -
-                     (float)up;
-        int glyph =
-            frame->display->has_unicode ? LOWER_EIGHTH + (int)(bar * 7) : "_=#"[(int)(bar * 2)];
-        glyph = x < half                ? (bar > 0 ? glyph : ' ')
-                : wave >= 0 && wave < 1 ? "_-'"[(int)(wave * 3)]
-                                        : ' ';
-        *canvas_at(canvas, pane.x + x, pane.y + pane.height - 1 - up) =
-            (struct cell){(uint16_t)glyph, 0, COLOR_CLEAR, COLOR_CLEAR};
-    }
 }
 
 static void outline_view(const struct frame *frame, const struct pane *map,
@@ -95,6 +69,16 @@ static void outline_view(const struct frame *frame, const struct pane *map,
                                                   rect.y + (i >= 2) * rect.height));
     for (int i = 0; i < 4; i++)
         draw_line(frame, map, canvas, corners[i], corners[(i + 1) % 4]);
+}
+
+/* A flight may have left the map, and is then marked at its edge. */
+static void draw_cursor(const struct frame *frame, const struct pane *map,
+                        const struct canvas *canvas)
+{
+    struct point at = pane_place_on_map(map, scene_locate(frame->scene, &map->camera));
+    at.x = clamp_double(at.x, map->rect.x, map->rect.x + map->rect.width - 1);
+    at.y = clamp_double(at.y, map->rect.y, map->rect.y + map->rect.height - 1);
+    put_mark(frame, map, canvas, at, '+');
 }
 
 static void draw_scale_bar(const struct frame *frame, const struct pane *map,
@@ -120,8 +104,10 @@ static void draw_scale_bar(const struct frame *frame, const struct pane *map,
 
 void marks_draw(const struct frame *frame, bool has_cursor, const struct canvas *canvas)
 {
-    if (frame->layout.pane_count > 0 && frame->scene->has_sound)
-        draw_sound(frame, canvas);
+    if (frame->layout.pane_count > 0 && frame->scene->has_sound) {
+        struct canvas main = canvas_part(canvas, frame->panes[0].rect);
+        equalizer_draw(&frame->scene->sound, frame->display->has_unicode, &main);
+    }
     for (int i = 0; i < frame->layout.pane_count; i++) {
         const struct pane *map = &frame->panes[i];
         if (map->view != VIEW_MAP)
@@ -129,8 +115,7 @@ void marks_draw(const struct frame *frame, bool has_cursor, const struct canvas 
         if (i > 0)
             outline_view(frame, map, canvas);
         if (has_cursor || frame->panes[0].view == VIEW_FLY)
-            put_mark(frame, map, canvas,
-                     pane_place_on_map(map, scene_locate(frame->scene, &map->camera)), '+');
+            draw_cursor(frame, map, canvas);
         if (frame->scene->look.scale_bar)
             draw_scale_bar(frame, map, canvas);
     }

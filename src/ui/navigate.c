@@ -93,10 +93,6 @@ void navigate_jump(struct explorer *explorer, struct offset cell)
 
 void navigate_fit(struct explorer *explorer)
 {
-    explorer->settings.camera.at = (struct point){NAN, NAN};
-    explorer->settings.camera.altitude = explorer->settings.camera.pitch = 0;
-    if (explorer->settings.view == VIEW_FLY)
-        explorer->settings.camera.turn = explorer->settings.look.time = 0;
-    else
-        explorer->settings.camera.zoom = 1;
+    struct camera *camera = &explorer->settings.camera;
+    *camera = (struct camera){.at = {NAN, NAN}, .zoom = 1, .turn = camera->turn};
 }

@@ -5,19 +5,19 @@
 
 #include <stdlib.h>
 
-/* Voxels open this close on an island, so that the land fills the pane and not the sea. */
-static const float ISLAND_ZOOM = 1.41F;
-
-/* And closer on a texture or on dunes, which would otherwise be a cube or two each. */
-static const float TEXTURE_ZOOM = 2.83F;
+/* Voxels open this close on an island, so that the land fills the pane and not the sea; closer on
+ * land that wraps; and closest on a texture or on dunes, which would be a cube or two each. */
+static const float ISLAND_ZOOM = 1.41F, WRAPPED_ZOOM = 2, TEXTURE_ZOOM = 2.83F;
 
 static float opening_zoom(const struct world *world)
 {
     const struct recipe *recipe = &world->recipe;
     if (world->kind == KIND_TEXTURE || recipe->dunes > 0)
         return TEXTURE_ZOOM;
-    bool is_ringed_by_sea = world->kind == KIND_LAND && recipe->gather > 0.5F && recipe->sea >= 50;
-    return is_ringed_by_sea || recipe->wrap ? ISLAND_ZOOM : 1;
+    if (recipe->wrap)
+        return WRAPPED_ZOOM;
+    return world->kind == KIND_LAND && recipe->gather >= 0.5F && world_has_sea(world) ? ISLAND_ZOOM
+                                                                                      : 1;
 }
 
 static int rows_in_cell(const struct pane *pane)

@@ -5,7 +5,7 @@
 #include "render/map.h"
 
 /* An inset shows this many times as much as the camera does. */
-static const float INSET_CONTEXT = 2.5F;
+static const float INSET_CONTEXT = 2.83F;
 
 /* Keeps a span of `length` around `middle` inside the world, or in the middle of a smaller one. */
 static double kept_inside(double middle, double length, int side)
@@ -23,7 +23,8 @@ static void plan(struct pane *pane, const struct scene *scene)
                   (double)(pane->is_inset ? greater(zoom / INSET_CONTEXT, 1) : zoom);
     /* A walk's cells look square only if they are all the same number of columns. */
     step = world->kind == KIND_WALK && step < 0.5 ? 1 / floor(1 / step) : step;
-    pane->step = pane->grain = step;
+    pane->step = step;
+    pane->grain = pane->glyphs == GLYPHS_ASCII ? CELL_ASPECT * step : step;
 
     struct point at = scene_locate(scene, &pane->camera);
     if (pane->is_inset && !world->recipe.wrap)

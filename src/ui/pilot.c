@@ -83,13 +83,24 @@ void pilot_visit_next(struct explorer *explorer)
 }
 
 /* A camera with no place follows the tour, so stopping is only a matter of stopping time. */
+static void join_tour(struct explorer *explorer)
+{
+    struct camera *camera = &explorer->settings.camera;
+    *camera = (struct camera){.at = {NAN, NAN}, .zoom = camera->zoom};
+}
+
+void pilot_return(struct explorer *explorer)
+{
+    join_tour(explorer);
+    explorer->settings.look.time = 0;
+}
+
 void pilot_toggle_tour(struct explorer *explorer)
 {
     explorer->is_touring = !explorer->is_touring;
     if (explorer->is_touring) {
         explorer->settings.view = VIEW_FLY;
-        explorer->settings.camera =
-            (struct camera){.at = {NAN, NAN}, .zoom = explorer->settings.camera.zoom};
+        join_tour(explorer);
     }
 }
 

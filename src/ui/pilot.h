@@ -14,6 +14,9 @@ void pilot_fly(struct explorer *explorer, struct manoeuvre manoeuvre);
 /* Goes to a place in the world's square cells, at the usual height. */
 void pilot_jump(struct explorer *explorer, struct point to);
 
+/* To the first view. */
+void pilot_return(struct explorer *explorer);
+
 void pilot_visit_next(struct explorer *explorer);
 void pilot_toggle_tour(struct explorer *explorer);
 

@@ -1,7 +1,7 @@
 /* The settings that can change while exploring, straight from their table. */
 #include "base/quote.h"
 #include "settings/setting.h"
-#include "ui/actions.h"
+#include "ui/changes.h"
 #include "ui/panels.h"
 
 enum { WIDTH = 36, VALUE_COLUMN = 18, BORDER = 2, FOOTER_ROWS = 4, PAGE_ROWS = 10 };
@@ -104,7 +104,7 @@ static void take_typed_key(struct explorer *explorer, const struct setting *chos
     struct error error;
     if (key == '\r' && length > 0) {
         if (settings_set(&explorer->settings, chosen->name, state->typed, &error))
-            actions_follow_change(explorer, chosen, &before);
+            changes_follow(explorer, chosen, &before);
         else
             explorer_complain(explorer, &error);
     } else if (key == INPUT_BACKSPACE || key == '\b') {
@@ -135,7 +135,7 @@ static bool take_key(struct explorer *explorer, int key)
         state->is_typing = true;
         state->typed[0] = '\0';
     } else if (direction != 0) {
-        actions_nudge(explorer, chosen, direction);
+        changes_nudge(explorer, chosen, direction);
     } else if (rows_moved_by(key) != 0) {
         choose(state, &rows, rows_moved_by(key));
     } else {

@@ -60,7 +60,7 @@ void snapshot_export(struct explorer *explorer, bool of_view)
         settings.view = VIEW_SPLIT;
         settings.paper = PAPER_NONE;
         settings.camera = settings_default().camera;
-        settings.given[setting_index(setting_find("map"))] = false;
+        settings_mark_given(&settings, "map", false);
     }
     exporter_start(exporter, &settings, builder_settled(&explorer->builder, &settings));
 }

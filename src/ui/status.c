@@ -3,65 +3,51 @@
 #include "base/memory.h"
 #include "base/quote.h"
 #include "render/layer.h"
+#include "ui/actions.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_SEED = 22, GAP = 2, MOST_NOTICE_ROWS = 12 };
 
-/* In the order shown. When room is short, those with the highest rank go first. */
-static const struct hint {
-    const char *key, *meaning;
-    int rank;
-} HINTS[] = {
-    {"arrows", "move", 6}, {"+-", "zoom", 3}, {"r", "new", 2},     {"p", "preset", 7},
-    {"Tab", "view", 8},    {"m", "layer", 9}, {"g", "glyphs", 10}, {"s", "settings", 11},
-    {"e", "export", 4},    {"?", "help", 0},  {"q", "quit", 1},
-};
-/* In flight, these take the place of some. */
-static const struct hint FLIGHT_HINTS[COUNT_OF(HINTS)] = {{"arrows", "fly", 3},
-                                                          {"+-", "climb", 5},
-                                                          {"Space", "tour", 2},
-                                                          {"n", "landmark", 7},
-                                                          [5] = {"v", "cubes", 6}};
+/* The rank of the hint that the terminal can show real pixels. */
+enum { PIXELS_RANK = 3 };
 
-enum { LAST_RANK = 11, PIXELS_RANK = 3 };
-
-static struct hint hint_at(const struct explorer *explorer, int index)
+static struct hint hint_of(const struct explorer *explorer, const struct binding *binding)
 {
-    bool has_offer = explorer_offers_pixels(explorer) && explorer->settings.glyphs != GLYPHS_PIXELS;
-    if (explorer->settings.view == VIEW_FLY && FLIGHT_HINTS[index].key)
-        return FLIGHT_HINTS[index];
-    return has_offer && *HINTS[index].key == 'g' ? (struct hint){"g", "pixels", PIXELS_RANK}
-                                                 : HINTS[index];
+    const struct settings *settings = &explorer->settings;
+    if (binding->keys[0] == 'g' && explorer_offers_pixels(explorer) &&
+        settings->glyphs != GLYPHS_PIXELS)
+        return (struct hint){"g", "pixels", PIXELS_RANK};
+    return settings->view == VIEW_FLY && binding->hint_aloft.key ? binding->hint_aloft
+                                                                 : binding->hint;
 }
 
-static int hints_width(const struct explorer *explorer, int last_rank)
+/* Writes the hints below a rank, and returns their width. With no pad, it only measures them. */
+static int write_hints(struct pad *pad, const struct explorer *explorer, int end_rank)
 {
     int width = 0;
-    for (int i = 0; i < COUNT_OF(HINTS); i++) {
-        struct hint hint = hint_at(explorer, i);
-        width +=
-            hint.rank <= last_rank ? (int)(strlen(hint.key) + 1 + strlen(hint.meaning)) + GAP : 0;
+    for (int i = 0; actions_binding(i); i++) {
+        struct hint hint = hint_of(explorer, actions_binding(i));
+        if (!hint.key || hint.rank >= end_rank)
+            continue;
+        const char *words[] = {hint.key, " ", hint.meaning, "  "};
+        for (int word = 0; word < COUNT_OF(words); word++) {
+            pad_write(pad, word == 0 ? TEXT_KEY : TEXT_PLAIN, words[word], INT_MAX);
+            width += (int)strlen(words[word]);
+        }
     }
     return width;
 }
 
 static void draw_hints(struct pad *pad, const struct explorer *explorer, int from, int width)
 {
-    int last_rank = LAST_RANK;
-    while (last_rank >= 0 && hints_width(explorer, last_rank) > width - from)
-        last_rank--;
-    pad_move(pad, width - hints_width(explorer, last_rank) + 1, 0);
-    for (int i = 0; i < COUNT_OF(HINTS); i++) {
-        struct hint hint = hint_at(explorer, i);
-        if (hint.rank > last_rank)
-            continue;
-        pad_write(pad, TEXT_KEY, hint.key, width);
-        pad_write(pad, TEXT_PLAIN, " ", width);
-        pad_write(pad, TEXT_PLAIN, hint.meaning, width);
-        pad_write(pad, TEXT_PLAIN, "  ", width);
-    }
+    int ranks = HINT_RANKS;
+    while (ranks > 0 && write_hints(NULL, explorer, ranks) > width - from)
+        ranks--;
+    pad_move(pad, width - write_hints(NULL, explorer, ranks) + 1, 0);
+    write_hints(pad, explorer, ranks);
 }
 
 /* Writes a faint label and its value, and returns the column after them. */
@@ -78,7 +64,8 @@ static int draw_field(struct pad *pad, int x, const char *label, const char *val
     return end + GAP;
 }
 
-static void draw_line(const struct explorer *explorer, const struct canvas *canvas)
+/* True if the notice has taken the place of the hints. */
+static bool draw_line(struct explorer *explorer, const struct canvas *canvas)
 {
     const struct settings *settings = &explorer->settings;
     const struct job *job = explorer_busy_job(explorer);
@@ -99,8 +86,17 @@ static void draw_line(const struct explorer *explorer, const struct canvas *canv
         x = draw_field(pad, x, job == &explorer->builder.job ? "building " : "exporting ", number,
                        LONGEST_SEED);
     }
-    draw_hints(pad, explorer, x - 1, canvas->width);
+    const char *notice = buffer_text(&explorer->notice);
+    int start = canvas->width - pad_text_width(notice) - 1;
+    bool holds_notice = *notice && !strchr(notice, '\n') && start >= x;
+    if (holds_notice) {
+        pad_move(pad, start, 0);
+        pad_write(pad, explorer->is_notice_error ? TEXT_ALERT : TEXT_KEY, notice, canvas->width);
+    } else {
+        draw_hints(pad, explorer, x - 1, canvas->width);
+    }
     pad_finish(pad, canvas, 0, canvas->height - 1);
+    return holds_notice;
 }
 
 /* Lines wrap with no border or indent, so that a command can be selected and pasted. */
@@ -126,7 +122,6 @@ static void draw_notice(struct explorer *explorer, const struct canvas *canvas)
 
 void status_draw(struct explorer *explorer, const struct canvas *canvas)
 {
-    draw_line(explorer, canvas);
-    if (explorer->notice.length > 0)
+    if (!draw_line(explorer, canvas) && explorer->notice.length > 0)
         draw_notice(explorer, canvas);
 }

@@ -1,4 +1,4 @@
-/* The status line at the bottom of the screen, and any notice above it. */
+/* The status line at the bottom of the screen, and any notice in it or above it. */
 #ifndef FJELL_UI_STATUS_H
 #define FJELL_UI_STATUS_H
 

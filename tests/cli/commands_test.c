@@ -13,7 +13,8 @@ Test(commands, info_of_a_flat_world)
             .out,
         "{\"preset\": \"classic\", \"seed\": \"a\\\"b\", \"width\": 3, \"height\": 2, \"unit\": "
         "\"visits\", \"min\": 0, \"max\": 0, "
-        "\"mean\": 0, \"voids\": 0, \"level_counts\": [6, 0, 0], \"command\": \"fjell --preset "
+        "\"mean\": 0, \"voids\": 0, \"summit_cell\": [0, 0], \"level_floors\": [0, 0.5, 1], "
+        "\"level_counts\": [6, 0, 0], \"command\": \"fjell --preset "
         "classic --seed 'a\\\"b' "
         "--size 3x2 --levels 3 --steps 0\"}\n");
     cr_assert_not_null(strstr(succeeds(shell("fjell info --preset classic --size 1")).out,
@@ -71,4 +72,33 @@ Test(commands, help_version_and_completion)
                                     "_fjell fjell --reso export; _"))
                          .out,
                      "canyon\n--resolution\n");
+}
+
+Test(commands, an_option_that_would_do_nothing_gets_a_note)
+{
+    static const char *const CASES[][2] = {
+        {"info --preset cells --sea 3", "--sea has no effect on cells"},
+        {"info --for unity", "--for is for fjell export"},
+        {"info --at 44,-71", "--at counts cells, from 0,0 to 8,8"},
+        {"print --preset cells --map flow", "no rivers"},
+        {"export --grid hex -o a.png", "--grid shows only on a map in colour"},
+        {"export --grid-labels --map relief", "needs --grid hex"},
+        {"export --for unity --depth 8", "--depth has no effect with --for"},
+        {"export -o maps", "end it with /"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        cr_expect_not_null(
+            strstr(succeeds(shell("fjell --seed 1 --size 8 %s", CASES[i][0])).err, CASES[i][1]),
+            "%s", CASES[i][0]);
+    cr_assert_null(strstr(succeeds(shell("fjell export --seed 1 --size 8 --grid hex --legend")).err,
+                          "fjell:"));
+}
+
+Test(commands, info_places_a_file_on_the_earth)
+{
+    file_write("N60W010.hgt", "\0\1\0\2\0\7\0\4", 8);
+    const char *text = succeeds(shell("fjell info --json N60W010.hgt")).out;
+    cr_assert(strstr(text, "\"longitude\": [-10.5, -8.5], \"latitude\": [59.5, 61.5]") &&
+                  strstr(text, "\"summit_cell\": [0, 1]"),
+              "%s", text);
 }

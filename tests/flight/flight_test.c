@@ -189,3 +189,102 @@ Test(flight, distances_are_the_analytic_ones)
     for (int i = 0; i < COUNT_OF(cases); i++)
         cr_expect_float_eq(cases[i][0], cases[i][1], 1e-3, "case %d is %g", i, (double)cases[i][0]);
 }
+
+Test(flight, every_model_fits_its_sphere)
+{
+    struct random random = {8};
+    struct points points;
+    struct skins skins;
+    for (int round = 0; round < 300; round++) {
+        for (int i = 0; i < MODEL_BATCH; i++) {
+            struct vec3 way = {random_unit(&random) - 0.5F, random_unit(&random) - 0.5F,
+                               random_unit(&random) - 0.5F};
+            points_set(&points, i,
+                       vec3_along((struct vec3){0, 0, MODEL_MIDDLE}, vec3_unit(way), 1));
+        }
+        const struct model *model = &MODELS[round % MODEL_COUNT];
+        model->measure(&points, 0, &skins);
+        for (int i = 0; i < MODEL_BATCH; i++)
+            CHECK(skins.distance[i] > 0 || points.z[i] < 0, "%s is cut off above the ground",
+                  model->name);
+    }
+}
+
+static void measure_ball(const struct points *points, float time, struct skins *skins)
+{
+    (void)time;
+    for (int i = 0; i < MODEL_BATCH; i++) {
+        skins->distance[i] = sdf_sphere(sdf_move(points_get(points, i), 0, 0, MODEL_MIDDLE), 0.5F);
+        skins->tint[i] = ANSI_RED;
+    }
+}
+
+/* Where a ray enters a ball, or NaN; and by how much it misses, which is negative for a hit. */
+static float enter_ball(struct vec3 from, struct vec3 way, struct vec3 middle, float radius,
+                        float *miss)
+{
+    float closest = vec3_dot(vec3_subtract(middle, from), way);
+    float aside = vec3_length(vec3_subtract(vec3_along(from, way, closest), middle));
+    *miss = aside - radius;
+    return closest - sqrtf(square(radius) - square(aside));
+}
+
+Test(flight, a_ball_and_its_shadow_on_a_plane)
+{
+    const struct model ball = {"a ball", measure_ball, 0.4F, SITE_HEADLAND};
+    const struct vec3 middle = {2.5F, 2.5F, 2 * MODEL_MIDDLE};
+    const struct size size = {400, 300};
+    struct scene scene = fixture_walk(5, 5, "0000000000001000000000000", TONES_FULL);
+    struct shot shot = shot_plan(&scene, &(struct camera){.at = {2.5, 9}, .pitch = -25}, size, 1);
+    shot.eye.z = 4;
+    scene.look.voxels = false;
+    int hits = 0, shaded = 0;
+    for (int x = 0; x < size.width; x += 3) {
+        shot_column(&shot, (float)x, 0, size.height, &column);
+        for (int y = 0; y < size.height; y++) {
+            column.depth[y] = shot.eye.z / greater(-column_slope(&column, y), 1e-3F);
+            column.surface[y] = ANSI_WHITE;
+        }
+        struct column_view plane = column;
+        object_trace(&(struct object){&ball, {2.5F, 2.5F, 0}, 0.3F}, &shot, &column);
+        for (int y = 0; y < size.height; y++) {
+            struct vec3 ray = column_ray(&column, y);
+            float miss, sun_miss;
+            float distance = enter_ball(shot.eye, vec3_unit(ray), middle, 1, &miss);
+            enter_ball(vec3_along(shot.eye, ray, plane.depth[y]), shot.light.sun, middle, 1,
+                       &sun_miss);
+            if (miss < -0.05F) {
+                CHECK_NEAR(column.depth[y] * vec3_length(ray), distance, 0.06);
+                hits++;
+            } else if (miss > 0.05F && (sun_miss < 0 || sun_miss > 0.3F)) {
+                CHECK(column.depth[y] == plane.depth[y] &&
+                          (column.surface[y] != ANSI_WHITE) == (sun_miss < 0),
+                      "pixel %d,%d", x, y);
+                shaded += sun_miss < 0;
+            }
+        }
+    }
+    cr_assert(hits > 500 && shaded > 200);
+    scene_free(&scene);
+}
+
+Test(flight, past_the_edge_of_a_world_with_sea_there_is_only_sea)
+{
+    struct scene scene = fixture_walk(3, 3, "999909999", TONES_FULL);
+    struct shot shot = shot_plan(&scene, &(struct camera){.at = {1.5, -1}, .pitch = -30}, SIZE, 1);
+    struct flight flight = {0};
+    shot.eye.z = 1;
+    cr_assert(blockland_make(&flight.blockland, &shot, &(struct error){0}) &&
+              clipmap_update(&flight.clipmap, &shot, &(struct error){0}));
+    for (int i = 0; i < 2 * SIZE.width; i++) {
+        shot_column(&shot, (float)(i % SIZE.width), 0, SIZE.height, &column);
+        if (i < SIZE.width)
+            blockland_trace(&flight.blockland, &shot, &column);
+        else
+            march_column(&flight.clipmap, &shot, &column);
+        for (int y = SIZE.height / 2; y < SIZE.height; y++)
+            CHECK(texel_water(column.surface[y]) > 1.5F, "column %d, row %d", i, y);
+    }
+    flight_free(&flight);
+    scene_free(&scene);
+}

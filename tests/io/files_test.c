@@ -230,7 +230,7 @@ Test(files, an_edited_or_foreign_height_image_opens_as_its_pixels)
     for (int paints = 0; paints < 2; paints++) {
         edit_png("fjell format", paints ? "1" : "99", paints);
         struct outcome outcome = succeeds(shell("fjell info edited.png"));
-        cr_assert(strstr(outcome.out, "preset        file") &&
+        cr_assert(strstr(outcome.out, "file          edited.png") &&
                       strstr(outcome.out, "max           1800\n") &&
                       strstr(outcome.out, "cell_metres   312.5"),
                   "%s", outcome.out);

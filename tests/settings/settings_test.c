@@ -52,6 +52,7 @@ Test(settings, spellings_that_mean_the_same)
                    "FJELL_OPTS=$'--size 40 --seed 1 --palette #102030,#ffffff\\r\\n--preset "
                    "\"alps\"' fjell --seed 7 print --color=256 >c &&"
                    "cmp a b && cmp a c"));
+    cr_assert_eq(fixture_settings("--sea 40%%").recipe.sea, 40);
     cr_assert_eq(fixture_settings("--seed 18446744073709551615").recipe.seed, UINT64_MAX);
     cr_assert_neq(fixture_settings("--seed 18446744073709551616").recipe.seed, UINT64_MAX);
 }
@@ -60,6 +61,11 @@ Test(settings, wrong_usage_gets_one_line)
 {
     static const char *const CASES[][2] = {
         {"--bogus", "unknown option '--bogus'"},
+        {"--sed 7", "did you mean --seed?"},
+        {"-zoom 7", "did you mean --zoom?"},
+        {"--hex", "did you mean --grid hex?"},
+        {"--rain 4%", "a plain number"},
+        {"--for unreal --tiles 2x2 --resolution 2017", "the nearest is --resolution 2018x2018"},
         {"--seed", "--seed needs a value"},
         {"--preset moon", "choose from island, isles"},
         {"--size 8194", "8193 a side; for a larger image use --resolution"},
@@ -85,4 +91,15 @@ Test(settings, wrong_usage_gets_one_line)
         fails(shell("fjell export %s", CASES[i][0]), 2, CASES[i][1]);
     fails(shell("FJELL_OPTS='--sea $(touch x)' fjell info"), 2, "FJELL_OPTS");
     cr_assert_str_empty(shell("ls -A").out);
+}
+
+Test(settings, another_preset_keeps_only_what_the_user_chose)
+{
+    struct settings settings =
+        fixture_settings("--preset classic --size 100 --steps 9 --sea 40 --hour 9 --seed 5");
+    struct settings expected = fixture_settings("--preset alps --sea 40 --hour 9 --seed 5");
+    int left = settings.preset;
+    settings.preset = expected.preset;
+    settings_leave_preset(&settings, left);
+    cr_assert_eq(settings_compare(&settings, &expected), STAGE_NONE);
 }

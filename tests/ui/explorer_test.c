@@ -56,7 +56,7 @@ Test(explorer, opens_on_ascii_voxels_beside_a_map)
 Test(explorer, undo_and_the_parting_command_bring_back_the_view)
 {
     struct session session = explore("");
-    press(&session, "++]llkmt");
+    press(&session, "++]llktm");
     struct canvas before = emulator_snapshot(session.terminal);
     press(&session, "rpp");
     cr_assert(session_shows(&session, "continent") && !session_shows(&session, "seed 7 "));
@@ -146,8 +146,12 @@ Test(explorer, a_pan_costs_a_small_part_of_a_frame)
 
 static struct point read_position(struct session *session)
 {
+    const char *text = emulator_text(session->terminal);
+    const char *start = strstr(text, "  level ");
+    while (start[-1] != '\n')
+        start--;
     char *comma;
-    double x = strtod(strstr(emulator_text(session->terminal), " m ") + strlen(" m "), &comma);
+    double x = strtod(start, &comma);
     return (struct point){x, strtod(comma + 1, NULL)};
 }
 

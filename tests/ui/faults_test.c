@@ -162,7 +162,9 @@ Test(faults, each_environment_gets_only_what_it_can_show)
         session.is_mute = true;
         session_settle(&session);
         size_t start = session.log.length;
-        session_type(&session, "\f?");
+        session_type(&session, "\f");
+        session_settle(&session);
+        session_type(&session, "?");
         cr_assert(session_shows(&session, "Keys"), "%s", CASES[i].setup);
         const char *log = buffer_text(&session.log) + start;
         cr_assert(strstr(log, CASES[i].has) && !strstr(log, CASES[i].lacks), "%s", CASES[i].setup);

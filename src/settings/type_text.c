@@ -1,0 +1,55 @@
+/* Values that are the user's own text: seeds and paths. */
+#include "settings/types.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Blanks around a seed come from pasting, or from a file with DOS line ends. */
+static bool parse_seed(const struct setting *setting, const char *text, void *value,
+                       struct error *error)
+{
+    static const char BLANKS[] = " \t\r\n";
+    text += strspn(text, BLANKS);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(BLANKS, text[length - 1]))
+        length--;
+    if (length == 0 || length > SEED_MAX_BYTES)
+        return types_refuse(setting, text, "a number, or text of 1 to 255 bytes", error);
+    memset(value, 0, SEED_MAX_BYTES + 1);
+    memcpy(value, text, length);
+    return true;
+}
+
+static void format_seed(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    buffer_add_text(out, value);
+}
+
+static void nudge_seed(const struct setting *setting, void *value, int direction)
+{
+    unsigned long long number = strtoull(value, NULL, 10);
+    memset(value, 0, setting->type->size);
+    snprintf(value, setting->type->size, "%llu",
+             direction > 0 ? number + 1 : number - (number > 0));
+}
+
+const struct setting_type TYPE_SEED = {SEED_MAX_BYTES + 1, parse_seed, format_seed, nudge_seed};
+
+static bool parse_path(const struct setting *setting, const char *text, void *value,
+                       struct error *error)
+{
+    if (!*text)
+        return types_refuse(setting, text, "a path", error);
+    *(const char **)value = text;
+    return true;
+}
+
+static void format_path(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    if (*(const char *const *)value)
+        buffer_add_text(out, *(const char *const *)value);
+}
+
+const struct setting_type TYPE_PATH = {sizeof(const char *), parse_path, format_path, NULL};

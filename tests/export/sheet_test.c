@@ -1,0 +1,106 @@
+/* Maps that people measure on and print. */
+#include "support/suite.h"
+
+#include "render/overlay.h"
+#include "support/decoded.h"
+
+SHELL_SUITE(sheet);
+
+static bool is_white(const struct decoded *image, int x, int y)
+{
+    return decoded_sample(image, x, y, 0) + decoded_sample(image, x, y, 1) +
+               decoded_sample(image, x, y, 2) ==
+           3 * 255;
+}
+
+/* The extent of what is not paper, through the middle of the image. */
+static struct size printed_size(const struct decoded *image)
+{
+    struct size size = {0};
+    for (int x = 0; x < image->width; x++)
+        size.width += !is_white(image, x, image->height / 2);
+    for (int y = 0; y < image->height; y++)
+        size.height += !is_white(image, image->width / 2, y);
+    return size;
+}
+
+Test(sheet, paper_has_its_size_its_density_and_a_square_world)
+{
+    succeeds(shell("fjell export --preset classic --steps 0 --paper A4 -o a4.png"));
+    struct decoded image = decoded_open("a4.png");
+    struct size printed = printed_size(&image);
+    cr_assert(image.width == 2480 && image.height == 3508);
+    cr_assert_eq(png_get_pixels_per_inch(image.png, image.info), 300);
+    cr_assert(printed.width == 2480 - 240 && printed.height == printed.width);
+    decoded_close(&image);
+    fails(shell("fjell export --paper a4 --map height"), 2, "a map in colour");
+    fails(shell("fjell export --paper a4 --resolution 9"), 2, "leave out --resolution");
+}
+
+Test(sheet, a_grid_keeps_its_proportions_in_an_image_of_another_shape)
+{
+    succeeds(shell("fjell export --preset classic --steps 0 --map terrain --grid hex --resolution "
+                   "500x200 -o map.png"));
+    struct decoded image = decoded_open("map.png");
+    struct size printed = printed_size(&image);
+    cr_assert(image.width == 500 && printed.width == 200 && printed.height == 200);
+    decoded_close(&image);
+}
+
+/* At 60 degrees north, a cell is half as wide as it is long. */
+Test(sheet, a_file_in_degrees_gets_square_pixels_and_room_for_letters)
+{
+    succeeds(
+        shell("printf 'ncols 2 nrows 2 xllcorner 0 yllcorner 59.99 cellsize 0.01 1 2 3 4' >a.asc &&"
+              "fjell export a.asc --map relief --scale-bar -o sheet.png && fjell export a.asc "
+              "--map relief -o data.png"));
+    struct decoded sheet = decoded_open("sheet.png");
+    struct decoded data = decoded_open("data.png");
+    cr_assert(sheet.width == 512 && sheet.height == 1024 && data.width == 2 && data.height == 2);
+    decoded_close(&sheet);
+    decoded_close(&data);
+}
+
+Test(sheet, level_ground_at_the_height_of_a_contour_has_no_ink)
+{
+    succeeds(
+        shell("printf 'ncols 4 nrows 1 cellsize 100 0 50 50 100' >a.asc; export FJELL_OPTS='--map "
+              "terrain --resolution 400';"
+              "fjell export a.asc --contours -o lined.png && fjell export a.asc -o plain.png"));
+    struct decoded lined = decoded_open("lined.png");
+    struct decoded plain = decoded_open("plain.png");
+    int inked = 0;
+    for (int x = 0; x < 400; x++) {
+        bool has_ink = decoded_sample(&lined, x, 50, 1) != decoded_sample(&plain, x, 50, 1);
+        CHECK(!has_ink || x < 152 || x > 248, "ink at %d", x);
+        inked += has_ink;
+    }
+    cr_assert_gt(inked, 4);
+    decoded_close(&lined);
+    decoded_close(&plain);
+}
+
+/* The overlay is drawn from distances and the labels from centres, so each checks the other. */
+Test(sheet, labels_stand_where_the_cells_of_the_grid_are)
+{
+    for (int i = 0; i < 4; i++) {
+        struct scene scene = fixture_scene(
+            fixture_settings("--preset cells --size 90x60 --grid-cells 9 --grid %s --%swrap",
+                             i & 1 ? "hex" : "square", i & 2 ? "" : "no-"),
+            TONES_FULL);
+        struct patch *patch = memory_array(1, sizeof *patch, &(struct error){0});
+        float ink[TILE_CELLS];
+        for (int cell = 0; cell < 12; cell++) {
+            struct point at = overlay_grid_centre(&scene, 1 + cell % 3, 1 + cell / 3);
+            /* Eastward from the centre, through the side that lies five cells away. */
+            patch_fill(patch, scene.world,
+                       &(struct window){{at.x - 0.05, 0.1, 0, 60}, {at.y - 0.05, 0.1, 0, 1}}, 0);
+            cr_assert(overlay_draw(&scene, patch, ink));
+            for (int x = 0; x < 45; x++)
+                CHECK(ink[patch_index(patch, x, 0)] == 0, "case %d, cell %d, point %d", i, cell, x);
+            cr_assert_gt(ink[patch_index(patch, 50, 0)], 0.5F);
+        }
+        free(patch);
+        scene_free(&scene);
+    }
+}

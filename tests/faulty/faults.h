@@ -1,0 +1,6 @@
+#ifndef FJELL_TESTS_FAULTS_H
+#define FJELL_TESTS_FAULTS_H
+
+enum { FAULT_NOT_REACHED = 99 };
+
+#endif
