@@ -53,15 +53,27 @@ KERNEL_PART uint32_t random_point(uint32_t column, uint32_t row)
     return (bits ^ bits >> 15) * 0x297a2d39U;
 }
 
-/* Two independent numbers in [-1, 1) from one hash. */
+/* Two independent numbers in [-1, 1) from one hash. The raw ones count in RANDOM_UNIT. */
+#define RANDOM_UNIT 0x1p-31F
+
+KERNEL_PART float random_first_raw(uint32_t hash)
+{
+    return (float)(int32_t)hash;
+}
+
+KERNEL_PART float random_second_raw(uint32_t hash)
+{
+    return random_first_raw(hash << 12);
+}
+
 KERNEL_PART float random_first(uint32_t hash)
 {
-    return (float)(int32_t)hash * 0x1p-31F;
+    return random_first_raw(hash) * RANDOM_UNIT;
 }
 
 KERNEL_PART float random_second(uint32_t hash)
 {
-    return random_first(hash << 12);
+    return random_second_raw(hash) * RANDOM_UNIT;
 }
 
 #endif

@@ -45,12 +45,12 @@ void bench_noise(void)
     double best;
     parallel_set_threads(1);
     TIME_BEST(best, ROUNDS, perlin_fill(&FRACTAL, &window, first.cells));
-    report_at_least("Perlin, 8 octaves, 2048x2048, one thread", times_stb(best, OCTAVES), 65,
+    report_at_least("Perlin, 8 octaves, 2048x2048, one thread", times_stb(best, OCTAVES), 110,
                     "x stb");
     TIME_BEST(best, ROUNDS, fill_worley(window, first.cells, second.cells));
     report_at_least("Worley F1 and F2 - F1, one thread", times_stb(best, 1), 18, "x stb");
     TIME_BEST(best, ROUNDS, resample_visit_grid(&first, fill_warped, &first));
-    report_at_least("warped Perlin, 8 octaves, one thread", times_stb(best, OCTAVES), 15, "x stb");
+    report_at_least("warped Perlin, 8 octaves, one thread", times_stb(best, OCTAVES), 20, "x stb");
     grid_free(&first);
     grid_free(&second);
 
