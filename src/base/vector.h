@@ -22,6 +22,8 @@
 
 enum { VECTOR_LANES = 16 };
 
+#define VECTOR_ALIGNED _Alignas(VECTOR_LANES * sizeof(float))
+
 /* Rounds a length up so that a loop over it has no scalar tail. */
 KERNEL_PART int vector_padded(int count)
 {

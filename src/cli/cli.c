@@ -10,7 +10,6 @@
 #include "settings/options.h"
 
 #include "settings/setting.h"
-#include "settings/source.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -89,7 +88,7 @@ static bool open_file(struct invocation *call, cli_command *command, struct erro
         access(path, F_OK) != 0)
         return error_fail(error, "cannot read %.700s: %s; to name the output, use -o", path,
                           strerror(errno));
-    if (!source_open(&call->settings, path, command == export_command, error))
+    if (!console_open_source(&call->settings, path, command == export_command, error))
         return false;
     if (call->settings.remark)
         console_note(&call->settings, "%.600s %s", path, call->settings.remark);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/quote.h"
 #include "io/outfile.h"
+#include "settings/source.h"
 #include "ui/wakeup.h"
 
 #include <errno.h>
@@ -84,6 +85,37 @@ bool console_await(const struct settings *settings, struct job *job, struct erro
     return job->succeeded;
 }
 
+static bool run_job(const struct settings *settings, job_work *work, void *context,
+                    struct error *error)
+{
+    struct job job;
+    if (!wakeup_start(false, error))
+        return false;
+    job_start(&job, work, context);
+    return console_await(settings, &job, error);
+}
+
+struct opening {
+    struct settings settings;
+    const char *path;
+    bool exports;
+};
+
+static bool open_source(void *context, struct task *task)
+{
+    struct opening *opening = context;
+    return source_open(&opening->settings, opening->path, opening->exports, task);
+}
+
+bool console_open_source(struct settings *settings, const char *path, bool exports,
+                         struct error *error)
+{
+    struct opening opening = {*settings, path, exports};
+    bool ok = run_job(settings, open_source, &opening, error);
+    *settings = opening.settings;
+    return ok;
+}
+
 struct making {
     struct world_order order;
     const struct world *world;
@@ -99,9 +131,5 @@ static bool make_world(void *context, struct task *task)
 const struct world *console_make_world(const struct settings *settings, struct error *error)
 {
     struct making making = {settings_world_order(settings), NULL};
-    struct job job;
-    if (!wakeup_start(false, error))
-        return NULL;
-    job_start(&job, make_world, &making);
-    return console_await(settings, &job, error) ? making.world : NULL;
+    return run_job(settings, make_world, &making, error) ? making.world : NULL;
 }

@@ -22,6 +22,10 @@ bool console_print(struct buffer *text, struct error *error);
  * ends the process here, and leaves no partial file. */
 bool console_await(const struct settings *settings, struct job *job, struct error *error);
 
+/* As source_open, in that way. */
+bool console_open_source(struct settings *settings, const char *path, bool exports,
+                         struct error *error);
+
 /* Makes the settings' world in that way. NULL after a failure. */
 const struct world *console_make_world(const struct settings *settings, struct error *error);
 

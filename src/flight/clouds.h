@@ -9,7 +9,7 @@ enum { CLOUD_COLUMNS = 400, CLOUD_ROWS = 256 };
 
 /* Each value is already weighted by the cloud's opacity. */
 struct cloud_column {
-    _Alignas(64) float opacity[CLOUD_ROWS];
+    VECTOR_ALIGNED float opacity[CLOUD_ROWS];
     float sunlit[CLOUD_ROWS], depth[CLOUD_ROWS];
     int first, end; /* the rows that have any */
 };

@@ -8,7 +8,7 @@
 enum { MODEL_BATCH = 2 * VECTOR_LANES };
 
 struct points {
-    _Alignas(64) float x[MODEL_BATCH];
+    VECTOR_ALIGNED float x[MODEL_BATCH];
     float y[MODEL_BATCH], z[MODEL_BATCH];
 };
 
@@ -26,7 +26,7 @@ KERNEL_PART void points_set(struct points *points, int index, struct vec3 point)
 
 /* For each point, the signed distance to a model and the colour of its nearest part. */
 struct skins {
-    _Alignas(64) float distance[MODEL_BATCH];
+    VECTOR_ALIGNED float distance[MODEL_BATCH];
     color tint[MODEL_BATCH];
 };
 

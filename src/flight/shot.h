@@ -38,7 +38,7 @@ struct column_view {
     struct vec3 heading;         /* level, with a forward part of 1 */
     float top_slope, slope_step; /* row i's ray rises by top_slope - i * slope_step */
     int rows;
-    _Alignas(64) float depth[COLUMN_ROWS];
+    VECTOR_ALIGNED float depth[COLUMN_ROWS];
     color surface[COLUMN_ROWS]; /* texels, lit */
 };
 
@@ -55,7 +55,7 @@ KERNEL_PART float texel_water(color texel)
 }
 
 struct column_light {
-    _Alignas(64) float red[COLUMN_ROWS];
+    VECTOR_ALIGNED float red[COLUMN_ROWS];
     float green[COLUMN_ROWS], blue[COLUMN_ROWS];
 };
 

@@ -1,7 +1,7 @@
 #include "flight/texels.h"
 
 static const float SHORE_DEPTH = 0.004F; /* as a share of the range of heights */
-static const float WATER_LIGHT = 0.75F;
+static const float WATER_LIGHT = 0.75F, OCEAN_DARKNESS = 0.75F;
 
 /* In sides of the world: a survey falls away over this distance from its edge. */
 static const float SURVEY_SKIRT = 0.02F;
@@ -15,7 +15,8 @@ color texels_beyond(const struct shot *shot)
     const struct scene *scene = shot->scene;
     if (!world_has_sea(scene->world))
         return light_to_color(shot->light.horizon);
-    struct light sea = light_of(color_mix(scene->materials.sea, scene->materials.deep, 0.75F));
+    struct light sea =
+        light_of(color_mix(scene->materials.sea, scene->materials.deep, OCEAN_DARKNESS));
     sea = shot_light(&shot->light, sea, (struct vec3){0, 0, 1}, WATER_LIGHT, 1);
     return texel_with_water(light_to_color(sea), 2);
 }

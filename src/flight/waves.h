@@ -37,7 +37,7 @@ enum { WAVE_BATCH = 128 };
 
 /* Places on the water. `footprint` is the length of the pixel at each. */
 struct wave_batch {
-    _Alignas(64) float x[WAVE_BATCH];
+    VECTOR_ALIGNED float x[WAVE_BATCH];
     float y[WAVE_BATCH], footprint[WAVE_BATCH];
     float normal_x[WAVE_BATCH], normal_y[WAVE_BATCH], normal_z[WAVE_BATCH]; /* not of unit length */
 };

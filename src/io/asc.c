@@ -25,7 +25,7 @@ static const char *const KEYS[KEY_COUNT] = {"ncols",     "nrows",       "xllcorn
                                             "xllcenter", "yllcenter",   "cellsize",  "dx",
                                             "dy",        "nodata_value"};
 
-enum { SHOWN_BYTES = 40 };
+enum { SHOWN_BYTES = 40, SAMPLES_PER_REPORT = 1 << 16 };
 
 static int key_of(const char *word, size_t length)
 {
@@ -103,8 +103,9 @@ static bool place_grid(const double values[KEY_COUNT], const struct grid *grid,
 }
 
 static bool read_samples(struct words *words, const struct grid *grid, double void_mark,
-                         struct error *error)
+                         const struct reading *reading)
 {
+    struct error *error = reading->error;
     int count = grid_count(grid);
     for (int i = 0; i < count; i++) {
         double number;
@@ -114,6 +115,8 @@ static bool read_samples(struct words *words, const struct grid *grid, double vo
         if (!words_number(words, &number))
             return not_a_number(words, error);
         grid->cells[i] = reading_height(number, void_mark);
+        if (i % SAMPLES_PER_REPORT == 0)
+            reading_report(reading);
     }
     return !words_next(words) ||
            error_fail(error, "line %d has more than the %dx%d samples that the header gives",
@@ -134,7 +137,7 @@ static bool asc_read(struct reading *reading)
             words.line);
     const struct grid *grid = reading_make_grid(reading, values[COLUMNS], values[ROWS]);
     return grid && place_grid(values, grid, reading) &&
-           read_samples(&words, grid, values[VOID_MARK], reading->error);
+           read_samples(&words, grid, values[VOID_MARK], reading);
 }
 
 const struct format ASC_FORMAT = {

@@ -22,6 +22,7 @@ enum { WEB_MERCATOR = 3857, EARTH_RADIUS = 6378137 };
 enum { LARGEST_TILE_BYTES = 1 << 28 };
 
 struct decoding {
+    const struct reading *reading;
     TIFF *tiff;
     struct grid *grid;
     uint16_t bits, format;
@@ -66,9 +67,11 @@ static bool read_rows(const struct decoding *job, struct error *error)
 {
     void *row = memory_array(1, (size_t)TIFFScanlineSize(job->tiff), error);
     bool ok = row != NULL;
-    for (int y = 0; ok && y < job->grid->height; y++)
+    for (int y = 0; ok && y < job->grid->height; y++) {
         if ((ok = TIFFReadScanline(job->tiff, row, (uint32_t)y, 0) > 0))
             convert_row(job, row, 0, y, job->grid->width);
+        reading_report(job->reading);
+    }
     free(row);
     return ok;
 }
@@ -86,6 +89,7 @@ static bool read_tiles(const struct decoding *job, struct error *error)
     char *tile = memory_array(1, (size_t)bytes, error);
     bool ok = tile != NULL;
     for (int top = 0; ok && top < job->grid->height; top += (int)height) {
+        reading_report(job->reading);
         for (int left = 0; ok && left < job->grid->width; left += (int)width) {
             ok = TIFFReadTile(job->tiff, tile, (uint32_t)left, (uint32_t)top, 0, 0) == bytes;
             for (int y = 0; ok && y < min_int((int)height, job->grid->height - top); y++)
@@ -227,7 +231,7 @@ static bool decode(struct decoding *job, struct reading *reading)
 
 bool geotiff_read(struct reading *reading)
 {
-    struct decoding job = {.tiff = geotiff_open(reading->stream, "rm", reading->error)};
+    struct decoding job = {reading, .tiff = geotiff_open(reading->stream, "rm", reading->error)};
     bool ok = job.tiff && decode(&job, reading);
     if (job.tiff)
         TIFFClose(job.tiff);

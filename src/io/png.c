@@ -84,6 +84,7 @@ static bool decode_pass(struct decoding *job, int pass, bool is_interlaced)
     for (int y = is_interlaced ? PNG_PASS_START_ROW(pass) : 0; left < width && y < height;
          y += down) {
         png_read_row(job->png, job->row, NULL);
+        reading_report(job->reading);
         job->checksum =
             libdeflate_crc32(job->checksum, job->row, png_get_rowbytes(job->png, job->info));
         const png_byte *pixel = job->row;

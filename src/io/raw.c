@@ -68,6 +68,7 @@ static struct grid *read_samples(struct reading *reading, int bytes, bool is_srt
         if (needs_swap(is_srtm ? BYTES_BIG : reading->hints.byte_order))
             swap_bytes(&chunk, count, bytes);
         widen_samples(&chunk, count, bytes, is_srtm, grid->cells + done);
+        reading_report(reading);
     }
     return grid;
 }

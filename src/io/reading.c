@@ -14,6 +14,12 @@ struct grid *reading_make_grid(struct reading *reading, double width, double hei
     return NULL;
 }
 
+void reading_report(const struct reading *reading)
+{
+    if (reading->task)
+        reading->task->done = (float)ftello(reading->stream) / (float)reading->length;
+}
+
 void reading_use_degrees(struct placement *placement)
 {
     /* A directory of three keys: a geographic model, cells as areas, and EPSG:4326. */

@@ -3,6 +3,7 @@
 #define FJELL_IO_READING_H
 
 #include "base/buffer.h"
+#include "base/task.h"
 #include "terrain/ground.h"
 
 #include <stdio.h>
@@ -32,10 +33,14 @@ struct reading {
     const char *remark;     /* something that the user should be told, or NULL */
     bool used_fallback;
     struct error *error;
+    struct task *task; /* for progress; may be NULL */
 };
 
 /* Checks the size against the limit, and makes the grid. */
 struct grid *reading_make_grid(struct reading *reading, double width, double height);
+
+/* Reports progress, by how far into the stream the reader has come. */
+void reading_report(const struct reading *reading);
 
 /* Marks the placement as latitude and longitude on WGS 84. */
 void reading_use_degrees(struct placement *placement);

@@ -99,7 +99,7 @@ static void visit_column(const struct traversal *job, int east, int south, struc
                             south,
                             layer,
                             {foot.x, foot.y - layer * shape.rise},
-                            voxels_tint(voxels, column, layer),
+                            column_tint(&voxels->iso, column, layer),
                             column->is_water && layer == column->top,
                             .shadow = shadow};
         find_parts(&cube, column->top, &around);

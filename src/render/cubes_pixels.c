@@ -7,8 +7,11 @@
 /* Smaller cubes have no room for outlines or soft corners. */
 enum { LEAST_DETAILED_WIDTH = 12, LEAST_BAND_ROWS = 32, BANDS = 8 };
 
+enum { THINNEST_SEAM = 6 }; /* in 256ths of a face */
+
 static const float CORNER_SHADE = 0.13F; /* for each cube that crowds a corner */
 static const float SEAM_SHADE = 0.1F, CREASE_SHINE = 0.16F;
+static const color SHADE_TINT = 0x000008;
 
 struct brush {
     const struct voxels *voxels;
@@ -71,7 +74,8 @@ static void draw_detailed_face(const struct brush *brush, const struct cube *cub
     for (int corner = 0; corner < 4; corner++)
         shades[corner / 2][corner % 2] =
             corner_shade(brush, cube, face, corner % 2 * 2 - 1, corner / 2 * 2 - 1);
-    int line = max_int(256 / brush->voxels->iso.shape.rise, 6); /* about a pixel, in u and v */
+    int line =
+        max_int(256 / brush->voxels->iso.shape.rise, THINNEST_SEAM); /* about a pixel, in u and v */
     bool has_lip = face != FACE_TOP && (cube->creases >> FRAMES[face].v_edge & 1);
     for (int i = brush->stamp.starts[face]; i < brush->stamp.starts[face + 1]; i++) {
         const struct dot *dot = &brush->stamp.dots[i];
@@ -83,8 +87,8 @@ static void draw_detailed_face(const struct brush *brush, const struct cube *cub
                           (float)dot->v / 255);
         bool on_seam = !cube->is_water && (dot->u < line || dot->v < line);
         *pixel = has_lip && dot->v < line
-                     ? color_mix(tint, 0xffffff, CREASE_SHINE)
-                     : color_mix(tint, 0x000008, shade + (on_seam ? SEAM_SHADE : 0));
+                     ? color_mix(tint, ANSI_WHITE, CREASE_SHINE)
+                     : color_mix(tint, SHADE_TINT, shade + (on_seam ? SEAM_SHADE : 0));
     }
 }
 

@@ -23,14 +23,15 @@ static const double SUMMIT_HEADROOM = 0.5;
 
 /* Between these, the camera comes down from framing the land to following the ground. */
 static const float FAR_ZOOM = 1.4F, NEAR_ZOOM = 3.5F;
+static const double GROUND_SMOOTHING = 0.25; /* of the screen */
 
 static const double STEEPEST_TYPICAL_SLOPE = 1.4;
 
 /* With fewer layers than this, mountains are a slab. */
-static const double FEWEST_LAYERS = 5.5;
+static const double FEWEST_LAYERS = 5.5, TALLEST_ON_SMALL_SCREEN = 0.33;
 
 /* How far up its layer the height lies that colours a cube. */
-static const float TINT_SHARE = 0.3F;
+static const float TINT_SHARE = 0.3F, JUST_DRY = 0.001F;
 /* A narrower cube is hard to read as one, but a small screen needs enough of them. */
 static const double FAR_CUBE_WIDTH = 4, FEWEST_FAR_CUBES = 16;
 static const double MARGIN = 0.98;
@@ -113,8 +114,9 @@ static float lift_of(const struct iso *iso, double zoom)
 {
     const struct world *world = iso->scene->world;
     double fewest =
-        fmin(FEWEST_LAYERS,
-             fmin(size_longer_side(world->size) / 3.0, tallest_readable(world)) / iso->voxel) *
+        fmin(FEWEST_LAYERS, fmin(TALLEST_ON_SMALL_SCREEN * size_longer_side(world->size),
+                                 tallest_readable(world)) /
+                                iso->voxel) *
         (double)iso->scene->look.exaggeration;
     if (world->kind != KIND_WALK)
         return (float)fmax(summit_in_cells(iso->scene, zoom) / iso->voxel, fewest) /
@@ -140,7 +142,7 @@ float iso_height_of(const struct iso *iso, int layer)
             .floors[clamp_int((int)((float)layer / iso->lift), 1, world->levels.count - 1)];
     if (layer == iso->summit)
         return (float)world->high;
-    return world_floor(world) + greater((float)layer - 1 + TINT_SHARE, 0.001F) / iso->lift;
+    return world_floor(world) + greater((float)layer - 1 + TINT_SHARE, JUST_DRY) / iso->lift;
 }
 
 static struct point turned(struct point point, int turns)
@@ -173,11 +175,11 @@ static double far_altitude(const struct iso *iso)
     return top < bottom ? clamp_double(-(top + bottom) / 2, 0, iso->summit) : 0;
 }
 
-/* Up close the camera follows the ground, smoothed over a screen so that pans stay steady. */
+/* Up close the camera follows the ground, smoothed so that pans stay steady. */
 static double altitude_of(const struct iso *iso, struct point at, double zoom)
 {
     const struct world *world = iso->scene->world;
-    double spacing = size_longer_side(world->size) / zoom / 4;
+    double spacing = size_longer_side(world->size) / zoom * GROUND_SMOOTHING;
     int ground = iso_layer_of(iso, patch_spot(world, at.x, at.y, spacing).height);
     return (double)mix((float)far_altitude(iso), (float)ground,
                        smoothstep(FAR_ZOOM, NEAR_ZOOM, (float)zoom));

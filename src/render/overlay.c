@@ -1,6 +1,9 @@
 #include "render/overlay.h"
 
-static const double POINTS_BETWEEN_CONTOURS = 9, TYPICAL_SLOPE = 0.4, MOST_CONTOURS_SEEN = 40;
+/* Before the interval is rounded down: how many contours span the world's range, unless that would
+ * put them too far apart on a typical slope. */
+static const double FEWEST_CONTOURS = 3, MOST_CONTOURS = 20;
+static const double LEAST_POINTS_APART = 18, MOST_POINTS_APART = 72, TYPICAL_SLOPE = 0.4;
 static const float CONTOUR_INK = 0.38F, INDEX_CONTOUR_INK = 0.65F, GRID_INK = 0.75F;
 static const float CONTOURS_PER_INDEX = 5;
 
@@ -32,9 +35,9 @@ double overlay_contour_interval(const struct scene *scene, double step)
     double fall = step * world->cell_metres * TYPICAL_SLOPE /
                   (double)(world->steepening * world->unit_metres);
     double range = (double)world_range(world);
-    double on_paper = fmin(range / MOST_CONTOURS_SEEN, 4 * POINTS_BETWEEN_CONTOURS * fall);
+    double closest = fmin(range / MOST_CONTOURS, MOST_POINTS_APART * fall);
     return overlay_round_number(
-        clamp_double(2 * POINTS_BETWEEN_CONTOURS * fall, 2 * on_paper, range / 3));
+        clamp_double(LEAST_POINTS_APART * fall, closest, range / FEWEST_CONTOURS));
 }
 
 bool overlay_shows_grid(const struct scene *scene, double step)

@@ -8,6 +8,12 @@ enum { SHADOW_SIDE = 384, SURROUND_SIDE = 128, SURROUND_BLUR = 2 };
 static const float NOON_ELEVATION = 58.F / 360, LOWEST_ELEVATION = 2.F / 360; /* in turns */
 static const float SUNRISE = 6, DAYLIGHT_HOURS = 12;
 
+/* For water in a palette that gives it only one colour. */
+static const float SHALLOWS_PALENESS = 0.3F, DEEP_DARKNESS = 0.25F;
+static const color ABYSS = 0x000020;
+
+static const float RIVER_PALENESS = 0.15F;
+
 static void clear_shelter(void *object)
 {
     struct shelter *shelter = object;
@@ -68,14 +74,15 @@ static void choose_colors(struct scene *scene)
     scene->has_materials = palette.materials && !world_is_survey(world);
     scene->materials = *(palette.materials ? palette.materials : palette_at(0)->materials);
     if (!palette.materials) {
-        scene->materials.shallows = color_mix(water, 0xffffff, 0.3F);
+        scene->materials.shallows = color_mix(water, ANSI_WHITE, SHALLOWS_PALENESS);
         scene->materials.sea = scene->materials.lake = water;
-        scene->materials.deep = color_mix(water, 0x000020, 0.25F);
+        scene->materials.deep = color_mix(water, ABYSS, DEEP_DARKNESS);
     }
     if (basic)
         scene->materials = BASIC_MATERIALS;
-    scene->river_color = basic ? scene->level_colors[0]
-                               : color_mix(scene->materials.lake, scene->materials.shallows, 0.15F);
+    scene->river_color =
+        basic ? scene->level_colors[0]
+              : color_mix(scene->materials.lake, scene->materials.shallows, RIVER_PALENESS);
 }
 
 bool scene_create(struct scene *scene, const struct world *world, const struct look *look,

@@ -57,12 +57,13 @@ static struct dot *cut_face(struct dot *out, struct stamp_shape shape, struct of
 /* The character whose stroke lies `depth` of the way down its cell. */
 static char glyph_at_depth(double depth, bool falls)
 {
-    if (depth > 0.8)
-        return '_';
-    if (depth > 0.55)
-        return '.';
-    if (depth > 0.3)
-        return '-';
+    static const struct {
+        double depth;
+        char glyph;
+    } STROKES[] = {{0.8, '_'}, {0.55, '.'}, {0.3, '-'}};
+    for (int i = 0; i < COUNT_OF(STROKES); i++)
+        if (depth > STROKES[i].depth)
+            return STROKES[i].glyph;
     return falls ? '`' : '\'';
 }
 

@@ -3,7 +3,9 @@
 /* In shares of the world's range. */
 static const float SHALLOW_DEPTH = 0.012F, OPEN_DEPTH = 0.12F, PENUMBRA = 0.035F,
                    HOLLOW_DEPTH = 0.09F;
-static const float STRATA_IN_RANGE = 9;
+/* Rock is banded by two waves of height, out of step with each other. */
+static const float STRATA_IN_RANGE = 9, THIN_BEDS_IN_THICK = 2.7F, THICK_BEDS = 0.4F,
+                   THIN_BEDS = 0.3F;
 static const float LAKE_MURK = 3; /* how much sooner fresh water hides its bed */
 
 VECTORIZED static void blend_materials(const struct scene *scene,
@@ -16,8 +18,8 @@ VECTORIZED static void blend_materials(const struct scene *scene,
     float bands = STRATA_IN_RANGE / world_range(scene->world);
     for (int i = 0, count = patch->count; i < count; i++) {
         float phase = patch->height[i] * bands;
-        float band =
-            saturate(0.5F + 0.4F * sine_of_turns(phase) + 0.3F * sine_of_turns(2.7F * phase));
+        float band = saturate(0.5F + THICK_BEDS * sine_of_turns(phase) +
+                              THIN_BEDS * sine_of_turns(THIN_BEDS_IN_THICK * phase));
         struct light sum = {0};
 #pragma GCC unroll 8
         for (int biome = 0; biome < BIOME_COUNT; biome++) {

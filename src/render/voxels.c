@@ -2,116 +2,21 @@
 
 #include "base/memory.h"
 #include "render/layer.h"
-#include "render/surface.h"
 
-/* A large voxel is land if this share of it is. So islets, or else inlets, outlast zooming out. */
-static const float ISLAND_SHARE = 0.33F, MAINLAND_SHARE = 0.6F;
-
-/* It stands this far from its mean height toward its highest point, which keeps the peaks. */
-static const float PEAK_BIAS = 0.7F;
-
-static const float RIVER_SHARE = 0.45F;
 /* Columns off the screen that shade those on it. */
-enum { SHADOW_MARGIN = 5 };
+enum { SHADOW_MARGIN = 5, EDGE_MARGIN = 2 };
+
+/* A voxel is sampled several times a side while the world is at most this many of them across. */
+enum { MOST_FAR_VOXELS = 96, FAR_SAMPLES = 2, MOST_WALK_SAMPLES = 3 };
+
+/* Ground further than this above or below the camera, in screens, is left out. */
+static const double VERTICAL_REACH = 0.75;
 
 struct gathering {
     struct voxels *voxels;
     int samples; /* along a voxel's side; divides the sides of a patch */
     struct key key;
-    struct window window;
 };
-
-struct tally {
-    int present, dry, rivers;
-    float dry_sum;
-    int highest, wettest; /* indices in the patch */
-};
-
-static struct tally tally_voxel(const struct patch *patch, int corner, int samples, float sea_level)
-{
-    struct tally tally = {.highest = -1, .wettest = -1};
-    for (int y = 0; y < samples; y++) {
-        for (int i = corner + y * patch->rimmed.x.count, end = i + samples; i < end; i++) {
-            if (patch->absent[i])
-                continue;
-            enum water_kind water = patch_water_at(patch, i, sea_level);
-            tally.present++;
-            tally.rivers += water == WATER_RIVER;
-            if (water != WATER_NONE &&
-                (tally.wettest < 0 || patch->height[i] < patch->height[tally.wettest]))
-                tally.wettest = i;
-            if (water == WATER_SEA || water == WATER_LAKE)
-                continue;
-            tally.dry++;
-            tally.dry_sum += patch->height[i];
-            if (tally.highest < 0 || patch->height[i] > patch->height[tally.highest])
-                tally.highest = i;
-        }
-    }
-    return tally;
-}
-
-struct tints {
-    color ground[TILE_CELLS], water[TILE_CELLS];
-};
-
-static bool shows_levels(const struct scene *scene)
-{
-    return scene->look.layer == LAYER_TERRAIN;
-}
-
-static bool shows_relief(const struct scene *scene)
-{
-    return scene->look.layer == LAYER_RELIEF;
-}
-
-static int level_of_layer(const struct iso *iso, int layer)
-{
-    return levels_find(&iso->scene->world->levels, iso_height_of(iso, layer));
-}
-
-static struct column make_column(const struct iso *iso, const struct patch *patch,
-                                 const struct tints *tints, struct tally tally, int samples)
-{
-    const struct scene *scene = iso->scene;
-    float land_share = world_is_mostly_sea(scene->world) ? ISLAND_SHARE : MAINLAND_SHARE;
-    if (2 * tally.present < samples * samples)
-        return (struct column){.top = COLUMN_ABSENT};
-    if ((float)tally.dry < land_share * (float)tally.present) {
-        float level = patch->water[tally.wettest];
-        return (struct column){level > scene->world->sea_level ? iso_layer_of(iso, level) : 0,
-                               tints->water[tally.wettest], true};
-    }
-    if ((float)tally.rivers > RIVER_SHARE * (float)tally.present)
-        return (struct column){iso_layer_of(iso, patch->height[tally.wettest]),
-                               shows_relief(scene) || shows_levels(scene)
-                                   ? scene->river_color
-                                   : tints->water[tally.wettest],
-                               true};
-    float height = mix(tally.dry_sum / (float)tally.dry, patch->height[tally.highest], PEAK_BIAS);
-    int top = iso_layer_of(iso, height);
-    if (!shows_levels(scene))
-        return (struct column){top, tints->ground[tally.highest], false};
-    /* A terrace reads as one only if it has one colour. */
-    int level = top == 1 && tally.dry < tally.present ? 1 : level_of_layer(iso, top);
-    return (struct column){top, scene->level_colors[level], false};
-}
-
-/* The cubes have their own light, so relief comes unlit, and the sea shows its depth if it can. */
-static void find_tints(const struct gathering *job, const struct patch *patch, struct tints *tints)
-{
-    const struct scene *scene = job->voxels->iso.scene;
-    if (shows_relief(scene))
-        surface_ground(scene, patch, tints->ground);
-    else
-        layer_paint(scene, &job->key, patch, tints->ground, NULL);
-    memcpy(tints->water, tints->ground, (size_t)patch->count * sizeof(color));
-    bool has_depth = scene->world->kind != KIND_WALK && scene->tones == TONES_FULL &&
-                     scene->look.palette.own.count == 0;
-    float wet[TILE_CELLS];
-    if (shows_relief(scene) || (shows_levels(scene) && has_depth))
-        surface_flood(scene, patch, tints->water, wet);
-}
 
 static struct offset view_of(int x, int y, int turns)
 {
@@ -121,38 +26,20 @@ static struct offset view_of(int x, int y, int turns)
     return voxel;
 }
 
-/* The spectrum lifts the land, west to east, and the waveform runs north to south over the sea. */
-static void dance(struct column *column, const struct sound *sound, float east, float south)
-{
-    static const float CREST = 0.3F, CREST_WHITENING = 0.6F;
-    float swell = sound_swell(sound, south);
-    if (column->top > 0) {
-        column->top = (int)roundf((float)column->top * sound_lift(sound, east));
-    } else if (column->is_water) {
-        column->top = swell > CREST;
-        column->tint = color_mix(column->tint, 0xffffff, CREST_WHITENING * greater(swell, 0));
-    }
-}
-
 static void gather_columns(void *context, const struct patch *patch)
 {
     const struct gathering *job = context;
     const struct voxels *voxels = job->voxels;
     const struct iso *iso = &voxels->iso;
     int samples = job->samples;
-    struct tints tints;
-    find_tints(job, patch, &tints);
+    struct column_tints tints;
+    column_find_tints(iso->scene, &job->key, patch, &tints);
     for (int y = 0; y < patch->window.y.count; y += samples) {
         for (int x = 0; x < patch->window.x.count; x += samples) {
             struct offset at = view_of((patch->window.x.first + x) / samples,
                                        (patch->window.y.first + y) / samples, iso->turns);
-            struct tally tally =
-                tally_voxel(patch, patch_index(patch, x, y), samples, iso->scene->world->sea_level);
-            struct column column = make_column(iso, patch, &tints, tally, samples);
-            if (iso->scene->has_sound)
-                dance(&column, &iso->scene->sound, (float)axis_position(&patch->unit.x, x + 1),
-                      (float)axis_position(&patch->unit.y, y + 1));
-            voxels->columns[voxels_column(voxels, at.x, at.y) - voxels->columns] = column;
+            voxels->columns[voxels_column(voxels, at.x, at.y) - voxels->columns] =
+                column_make(iso, patch, &tints, x, y, samples);
         }
     }
 }
@@ -169,18 +56,17 @@ static struct rect rect_turned(struct rect rect, int turns)
                         view_of(rect.x + rect.width - 1, rect.y + rect.height - 1, turns));
 }
 
-/* Ground more than a screen above or below the camera is left out. */
 static struct rect visible_bounds(const struct iso *iso)
 {
-    double reach = 0.75 * iso->size.height / iso->shape.rise;
+    double reach = VERTICAL_REACH * iso->size.height / iso->shape.rise;
     double low = fmax(iso->altitude - reach, -1);
     double high = fmin(iso->altitude + reach,
                        iso->summit * (iso->scene->has_sound ? (double)SOUND_MOST_LIFT : 1));
     struct point size = {iso->size.width, iso->size.height};
     int west = (int)floor(iso_unproject(iso, (struct point){0, 0}, low).x) - SHADOW_MARGIN;
-    int north = (int)floor(iso_unproject(iso, (struct point){size.x, 0}, low).y) - 2;
-    int east = (int)ceil(iso_unproject(iso, size, high).x) + 2;
-    int south = (int)ceil(iso_unproject(iso, (struct point){0, size.y}, high).y) + 2;
+    int north = (int)floor(iso_unproject(iso, (struct point){size.x, 0}, low).y) - EDGE_MARGIN;
+    int east = (int)ceil(iso_unproject(iso, size, high).x) + EDGE_MARGIN;
+    int south = (int)ceil(iso_unproject(iso, (struct point){0, size.y}, high).y) + EDGE_MARGIN;
 
     const struct world *world = iso->scene->world;
     if (!world->recipe.wrap) {
@@ -200,9 +86,9 @@ static int samples_for(const struct iso *iso)
 {
     const struct world *world = iso->scene->world;
     if (world->kind == KIND_WALK)
-        return min_int((int)iso->voxel, 3);
+        return min_int((int)iso->voxel, MOST_WALK_SAMPLES);
     /* Up close there are no coasts or peaks to lose, and many more columns to make. */
-    return iso->voxel * 96 > size_longer_side(world->size) ? 2 : 1;
+    return iso->voxel * MOST_FAR_VOXELS > size_longer_side(world->size) ? FAR_SAMPLES : 1;
 }
 
 bool voxels_create(struct voxels *voxels, const struct iso *iso, struct error *error)
@@ -216,11 +102,10 @@ bool voxels_create(struct voxels *voxels, const struct iso *iso, struct error *e
     struct gathering job = {.voxels = voxels, .samples = samples_for(iso)};
     struct rect area = rect_turned(bounds, (4 - iso->turns) % 4);
     int samples = job.samples;
-    job.window =
-        (struct window){{0, iso->voxel / samples, area.x * samples, area.width * samples},
-                        {0, iso->voxel / samples, area.y * samples, area.height * samples}};
+    struct window window = {{0, iso->voxel / samples, area.x * samples, area.width * samples},
+                            {0, iso->voxel / samples, area.y * samples, area.height * samples}};
     layer_key(iso->scene, &job.key);
-    patch_visit(iso->scene->world, &job.window, layer_wants(iso->scene) | WANT_WATER | WANT_SLOPE,
+    patch_visit(iso->scene->world, &window, layer_wants(iso->scene) | WANT_WATER | WANT_SLOPE,
                 gather_columns, &job);
     return true;
 }
@@ -253,21 +138,6 @@ bool voxels_spin(struct voxels *voxels, float degrees, struct error *error)
     voxels->bounds = bounds;
     voxels->columns = columns;
     return true;
-}
-
-color voxels_tint(const struct voxels *voxels, const struct column *column, int layer)
-{
-    static const float SOIL = 0.6F;
-    const struct scene *scene = voxels->iso.scene;
-    if (layer == column->top)
-        return column->tint;
-    if (shows_levels(scene))
-        return scene->level_colors[level_of_layer(&voxels->iso, layer)];
-    if (shows_relief(scene) && scene->has_materials)
-        return color_mix(column->tint,
-                         layer % 2 ? scene->materials.strata : scene->materials.biomes[BIOME_ROCK],
-                         column->is_water ? 1 : SOIL);
-    return column->tint;
 }
 
 bool voxels_pick(const struct voxels *voxels, struct point screen, struct point *found)

@@ -3,15 +3,7 @@
 #define FJELL_RENDER_VOXELS_H
 
 #include "base/canvas.h"
-#include "render/iso.h"
-
-enum { COLUMN_ABSENT = -1 };
-
-struct column {
-    int top;    /* its highest layer, or COLUMN_ABSENT */
-    color tint; /* of the top cube */
-    bool is_water;
-};
+#include "render/column.h"
 
 struct voxels {
     struct iso iso;
@@ -36,9 +28,6 @@ static inline int voxels_top(const struct voxels *voxels, int east, int south)
 
 /* Turns the land a little further than the quarter turn of its camera. The cubes stay square on. */
 bool voxels_spin(struct voxels *voxels, float degrees, struct error *error);
-
-/* The colour of one cube of a column. */
-color voxels_tint(const struct voxels *voxels, const struct column *column, int layer);
 
 /* Finds the middle of the column that a point of the screen shows, in the world's cells. */
 bool voxels_pick(const struct voxels *voxels, struct point screen, struct point *found);

@@ -56,9 +56,10 @@ static bool take_settings(struct settings *settings, const char *text, bool expo
     return true;
 }
 
-bool source_open(struct settings *settings, const char *path, bool exports, struct error *error)
+bool source_open(struct settings *settings, const char *path, bool exports, struct task *task)
 {
-    struct reading reading = {.hints = hints_of(settings, exports), .error = error};
+    struct error *error = &task->error;
+    struct reading reading = {.hints = hints_of(settings, exports), .error = error, .task = task};
 
     settings->file = path;
     bool ok = infile_read(&reading, path);

@@ -17,6 +17,7 @@ enum {
 static const float CHROMA_WEIGHT = 1.7F, CHROMA_BOOST = 1.16F;
 /* How much the grain of a mix counts against it, next to missing the colour. */
 static const float GRAIN_PENALTY = 0.2F, BASIC_GRAIN_PENALTY = 0.04F;
+static const float TAKEN_PENALTY = 3; /* more than any two colours differ */
 
 struct oklab {
     float lightness, green_red, blue_yellow;
@@ -203,7 +204,7 @@ void quantize_apart(const struct quantizer *quantizer, color *colors, int count)
             for (int before = max_int(i - KEPT_APART, 0); before < i; before++)
                 is_taken |= colors[before] == quantize_entry(entry);
             struct oklab miss = to_entry(quantizer, wanted, entry);
-            best = min_int(best, ranked(dot(miss, miss) + (is_taken ? 3.F : 0.F), entry));
+            best = min_int(best, ranked(dot(miss, miss) + (is_taken ? TAKEN_PENALTY : 0), entry));
         }
         colors[i] = quantize_entry(best & 255);
     }

@@ -5,6 +5,7 @@
 
 /* One pixel in this many, each way, is weighed. The others only claim a bin. */
 enum { SAMPLING = 3 };
+static const float UNSAMPLED_WEIGHT = 0.3F;
 
 struct bin {
     float weight, sum[3];
@@ -46,7 +47,8 @@ static int list_shades(const struct bin *bins, const uint8_t *is_used, struct sh
         if (!is_used[i])
             continue;
         /* The root keeps a wide sea from taking all the colours. */
-        shades[count] = (struct shade){.weight = sqrtf(bins[i].weight) + 0.3F, .bin = i};
+        shades[count] =
+            (struct shade){.weight = sqrtf(bins[i].weight) + UNSAMPLED_WEIGHT, .bin = i};
         for (int channel = 0; channel < 3; channel++)
             shades[count].channels[channel] = bins[i].weight > 0
                                                   ? bins[i].sum[channel] / bins[i].weight

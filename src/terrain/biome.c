@@ -21,6 +21,7 @@ static const struct band BEACH_HEIGHT = {0.0045F, 0.002F}, MARSH_HEIGHT = {0.04F
 
 /* Noise frays the borders. */
 static const double PATCHINESS_WAVES = 24;
+static const float PATCHINESS_PERSISTENCE = 0.76F;
 static const float PATCHY_MOISTURE = 0.22F, PATCHY_WARMTH = 1.6F, PATCHY_SLOPE = 0.45F;
 /* Cold ground has thin soil, so rock shows on a gentler slope. */
 static const float THIN_SOIL = 0.5F;
@@ -81,7 +82,7 @@ void biome_cover(struct patch *patch, const struct world *world)
 {
     static const double POINTS_PER_WAVE = 3;
     struct fractal noise = perlin_for_world(&world->recipe, "patchiness", PATCHINESS_WAVES, 0);
-    noise.persistence = 0.76F;
+    noise.persistence = PATCHINESS_PERSISTENCE;
     double points = 1 / (noise.frequency_y * patch->unit.y.step);
     while (!world_is_survey(world) && noise.octaves < PERLIN_MAX_OCTAVES &&
            points > POINTS_PER_WAVE * (1 << noise.octaves))

@@ -14,6 +14,7 @@ static const float GULLY_DEPTH = 0.1F, ROUGHNESS = 0.24F, OCTAVE_DECAY = 0.95F;
 static const float FULLY_FINE = 0.3F;
 static const float SAND_SMOOTHING = 0.93F;
 static const float STRIPES_PER_WAVE = 0.9F;
+static const float SHORE_DRYNESS = 0.3F; /* so that gullies notch the coast */
 
 /* The slope of the ground so far, in height per cell. It steers the next octave. */
 struct slopes {
@@ -104,7 +105,8 @@ static void measure_slopes(const struct grid *ground, const struct window *tile,
     resample_tile(ground, tile, FILTER_SLOPE_Y, slopes->y);
     for (int i = 0; i < window_count(tile); i++) {
         float steepness = slopes->steepness[i] = length_of(slopes->x[i], slopes->y[i]);
-        slopes->dryness[i] = saturate((heights[i] - water[i]) / (steepness + 1e-12F) + 0.3F);
+        slopes->dryness[i] =
+            saturate((heights[i] - water[i]) / (steepness + 1e-12F) + SHORE_DRYNESS);
     }
 }
 

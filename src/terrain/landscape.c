@@ -14,7 +14,15 @@ static const double LEAST_WRAPPED_SEA = 0.02;
 /* In shares of the summit's height. */
 static const float SEA_DEPTH = 0.35F, SHELF_DEPTH = 0.03F, COAST_RISE = 9;
 /* In the units of shape.land. */
-static const float SHELF_WIDTH = 0.3F, DEEP_WIDTH = 0.55F;
+static const float SHELF_WIDTH = 0.3F, DEEP_WIDTH = 0.55F, SHELF_SHARPNESS = 3;
+
+/* Of ground that no water has run over: everywhere, with uplift, and with uplift and crags. */
+static const float RAW_HEIGHT = 0.25F, RAW_UPLIFT = 0.35F, RAW_CRAGS = 0.3F;
+
+/* How far an erosion of 2 squares the heights, which wears the lowlands most. */
+static const float OVERWEAR = 0.8F;
+
+enum { SEABED_OCTAVES = 5 };
 
 static const double CRAG_WAVES = 10, SEABED_WAVES = 5;
 
@@ -27,14 +35,14 @@ struct finishing {
 
 KERNEL_PART float sea_depth(float offshore, float seabed)
 {
-    return SHELF_DEPTH * level_off(offshore / SHELF_WIDTH * 3) +
+    return SHELF_DEPTH * level_off(offshore / SHELF_WIDTH * SHELF_SHARPNESS) +
            SEA_DEPTH * level_off(square(offshore / DEEP_WIDTH)) * (1 + seabed);
 }
 
 /* What walks and noise give before any water has run over it, from 0 to about 1. */
 KERNEL_PART float raw_height(float land, float uplift, float crags)
 {
-    return land * (0.25F + uplift * (0.35F + 0.3F * crags));
+    return land * (RAW_HEIGHT + uplift * (RAW_UPLIFT + RAW_CRAGS * crags));
 }
 
 VECTORIZED static void blend_ground(const struct finishing *job, int count,
@@ -48,7 +56,7 @@ VECTORIZED static void blend_ground(const struct finishing *job, int count,
     for (int i = 0; i < count; i++) {
         float eroded = lesser(heights[i] * scale, COAST_RISE * land[i]);
         float ground = mix(raw_height(land[i], uplift[i], crags[i]), eroded, erosion);
-        ground *= mix(1, ground, 0.8F * overworn);
+        ground *= mix(1, ground, OVERWEAR * overworn);
         heights[i] = land[i] > 0 ? ground : -sea_depth(-land[i], seabed[i]);
     }
 }
@@ -63,7 +71,7 @@ static void blend_tile(void *context, const struct window *tile)
     struct fractal crag_noise =
         perlin_for_world(recipe, "crags", CRAG_WAVES, raw ? recipe->octaves : 0);
     crag_noise.ridged = true;
-    struct fractal seabed_noise = perlin_for_world(recipe, "seabed", SEABED_WAVES, 5);
+    struct fractal seabed_noise = perlin_for_world(recipe, "seabed", SEABED_WAVES, SEABED_OCTAVES);
     shape_read_land(job->shape, tile, land);
     resample_tile(&job->shape->uplift, tile, FILTER_SMOOTH, uplift);
     perlin_fill(&crag_noise, tile, crags);

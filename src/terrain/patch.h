@@ -29,7 +29,7 @@ struct patch {
     int count;
     float blunting; /* how many times steeper the ground is than these averaged slopes say */
 
-    _Alignas(64) float height[TILE_CELLS];
+    VECTOR_ALIGNED float height[TILE_CELLS];
     float water[TILE_CELLS]; /* the level of lake or sea; a point at or under it is wet */
     float river[TILE_CELLS]; /* 0 to 1 */
     float slope_x[TILE_CELLS], slope_y[TILE_CELLS]; /* metres per metre, east and south */

@@ -6,13 +6,13 @@ enum { STRIP_WIDTH = 256, STRIP_HEIGHT = 256 };
 
 /* Noise along one lattice row, for each column: it is level + rise * (distance from the row). */
 struct lattice_row {
-    _Alignas(64) float level[STRIP_WIDTH];
+    VECTOR_ALIGNED float level[STRIP_WIDTH];
     float rise[STRIP_WIDTH];
 };
 
 /* What one octave keeps while it moves down a strip. */
 struct octave_state {
-    _Alignas(64) uint32_t west[STRIP_WIDTH];
+    VECTOR_ALIGNED uint32_t west[STRIP_WIDTH];
     uint32_t east[STRIP_WIDTH];
     float place[STRIP_WIDTH], eased[STRIP_WIDTH];
     struct lattice_row rows[2];
@@ -91,7 +91,7 @@ KERNEL_PART void fill_rows(struct octave_state *states, int octaves, bool ridged
     int width = vector_padded(strip->x.count);
     for (int y = 0; y < strip->y.count; y++) {
         /* A row of whole vectors is summed in place. */
-        _Alignas(64) float padded[STRIP_WIDTH];
+        VECTOR_ALIGNED float padded[STRIP_WIDTH];
         float *restrict sum = width == strip->x.count ? &out[y * stride] : padded;
         for (int i = 0; i < octaves; i++) {
             struct row_terms terms = advance_octave(&states[i], y, width);

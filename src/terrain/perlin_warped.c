@@ -18,7 +18,7 @@ KERNEL_PART void push_along(float push, int period, bool wraps, int *cell, float
 /* A row of pushed points. It is worked on in three short loops, because one long chain of dependent
  * steps would leave most of the processor idle. */
 struct pushed_row {
-    _Alignas(64) int cell_x[TILE_WIDTH];
+    VECTOR_ALIGNED int cell_x[TILE_WIDTH];
     int cell_y[TILE_WIDTH];
     float place_x[TILE_WIDTH], place_y[TILE_WIDTH];
     uint32_t north_west[TILE_WIDTH], north_east[TILE_WIDTH], south_west[TILE_WIDTH],

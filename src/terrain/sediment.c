@@ -14,14 +14,30 @@ static const struct {
     float least_area, least_height, most_height;
     float least_radius, most_radius, depth;
     float per_area; /* lakes in a square full of land */
-} BASIN = {0.002F, 0.035F, 0.4F, 0.02F, 0.05F, 0.11F, 12};
+} BASIN = {.least_area = 0.002F,
+           .least_height = 0.035F,
+           .most_height = 0.4F,
+           .least_radius = 0.02F,
+           .most_radius = 0.05F,
+           .depth = 0.11F,
+           .per_area = 12};
 
 static const struct {
     float least_area;
     float radius; /* per square root of area */
     float height, front_depth;
     double lobe_waves;
-} DELTA = {0.009F, 0.17F, 0.011F, 0.07F, 28};
+} DELTA = {.least_area = 0.009F,
+           .radius = 0.17F,
+           .height = 0.011F,
+           .front_depth = 0.07F,
+           .lobe_waves = 28};
+
+/* In radii: between sites, and where a delta's front fades into the sea bed. */
+static const float SITE_SPACING = 1.5F, FRONT_FADES = 1.5F, FRONT_ENDS = 2;
+
+/* The most that noise shortens or lengthens a distance from a site. */
+static const float LOBING = 0.5F;
 
 struct site {
     float x, y; /* in the unit square */
@@ -57,7 +73,7 @@ static bool add_site(struct works *works, const struct grid *survey, int cell, s
     site.y = ((float)row + 0.5F) / (float)survey->height;
     for (int i = 0; i < works->count; i++)
         if (distance_to(works, &works->sites[i], site.x, site.y) <
-            1.5F * (site.radius + works->sites[i].radius))
+            SITE_SPACING * (site.radius + works->sites[i].radius))
             return false;
     if (works->count < MOST_SITES)
         works->sites[works->count++] = site;
@@ -140,7 +156,8 @@ static float silted(float height, float distance, float relief)
 {
     float fan =
         DELTA.height * (1 - distance) - DELTA.front_depth * square(greater(distance - 1, 0));
-    return mix(height, greater(height, fan * relief), smoothstep(2, 1.5F, distance));
+    return mix(height, greater(height, fan * relief),
+               smoothstep(FRONT_ENDS, FRONT_FADES, distance));
 }
 
 static void work_tile(void *context, const struct window *tile)
@@ -154,7 +171,7 @@ static void work_tile(void *context, const struct window *tile)
     struct fractal lobe_noise = perlin_for_world(works->recipe, "lobes", DELTA.lobe_waves, 3);
     for (const struct site *site = works->sites; site < works->sites + works->count; site++) {
         if (distance_to(works, site, middle_x, middle_y) >
-            tile_radius + (site->is_delta ? 4.F : 2.F) * site->radius)
+            tile_radius + (site->is_delta ? FRONT_ENDS : 1) / (1 - LOBING) * site->radius)
             continue;
         float lobes[TILE_CELLS];
         perlin_fill(&lobe_noise, tile, lobes);
@@ -163,7 +180,7 @@ static void work_tile(void *context, const struct window *tile)
             for (int x = 0; x < tile->x.count; x++, i++) {
                 float distance = distance_to(works, site, (float)axis_position(&tile->x, x),
                                              (float)axis_position(&tile->y, y)) /
-                                 site->radius * (1 + clamp(lobes[i], -0.5F, 0.5F));
+                                 site->radius * (1 + clamp(lobes[i], -LOBING, LOBING));
                 float delta = silted(row[x], distance, works->recipe->relief);
                 float basin = scooped(row[x], distance, works->recipe->relief);
                 row[x] = site->is_delta ? delta : basin;

@@ -19,7 +19,7 @@ static const double HILL_WAVES = 4, RIDGE_WAVES = 3, WARP_WAVES = 4;
 
 /* What a weight of 1 adds to the land, where the walks add about 1. */
 static const float HILL_HEIGHT = 0.7F, RIDGE_HEIGHT = 0.16F, CELL_HEIGHT = 0.7F;
-static const float VOLCANO_HEIGHT = 2.4F, GATHER_DEPTH = 0.9F;
+static const float WALK_HEIGHT = 1.5F, VOLCANO_HEIGHT = 2.4F, GATHER_DEPTH = 0.9F;
 static const float WARP_DISTANCE = 0.11F;
 
 /* Walkers start in this share of each side when the land is fully gathered. */
@@ -53,7 +53,7 @@ static bool walk_out_land(struct grid *walked, const struct recipe *recipe, stru
         return false;
     float typical = 2 * (float)grid_summarize(walked).mean;
     for (int i = 0; typical > 0 && i < grid_count(walked); i++)
-        walked->cells[i] = 1.5F * level_off(greater(walked->cells[i], 0) / typical);
+        walked->cells[i] = WALK_HEIGHT * level_off(greater(walked->cells[i], 0) / typical);
     return true;
 }
 
@@ -152,7 +152,7 @@ bool shape_trace(struct shape *shape, const struct pyramid *heights, float coast
                  const struct recipe *recipe, struct error *error)
 {
     /* Painted slopes and coasts are too smooth for streams to find a way of their own. */
-    static const float ROUGHNESS = 0.02F;
+    static const float ROUGHNESS = 0.02F, SEA_DEPTH = 0.08F;
     *shape = (struct shape){.roughness = perlin_for_world(
                                 recipe, "roughness", HILL_WAVES * HILL_WAVES, recipe->octaves - 2),
                             .roughness_amplitude = ROUGHNESS};
@@ -163,7 +163,7 @@ bool shape_trace(struct shape *shape, const struct pyramid *heights, float coast
     for (int i = 0; i < grid_count(&shape->land); i++) {
         float land = (shape->land.cells[i] - coast) / (top - coast);
         /* A sea that is painted flat still has to be deeper than the roughness. */
-        shape->land.cells[i] = land > 0 ? land + ROUGHNESS : land - 4 * ROUGHNESS;
+        shape->land.cells[i] = land > 0 ? land + ROUGHNESS : land - SEA_DEPTH;
         shape->uplift.cells[i] = LOWLAND_UPLIFT + greater(land, 0);
     }
     return true;
@@ -177,9 +177,11 @@ void shape_free(struct shape *shape)
 
 void shape_read_land(const struct shape *shape, const struct window *tile, float *land)
 {
+    /* To a cell, in the first octave that is left out. */
+    static const double MOST_WAVES = 1.5;
     struct fractal roughness = shape->roughness;
     double waves_per_cell = roughness.frequency_x * tile->x.step;
-    while (roughness.octaves > 0 && waves_per_cell * (1 << roughness.octaves) > 1.5)
+    while (roughness.octaves > 0 && waves_per_cell * (1 << roughness.octaves) > MOST_WAVES)
         roughness.octaves--;
 
     float noise[TILE_CELLS];

@@ -11,7 +11,14 @@ static const struct {
     double bend_waves;
     float stone, stripe_contrast;
     float crack_sharpness, crack_shade;
-} MARBLE = {5, 6, 4, 4, 0.66F, 0.26F, 14, 0.45F};
+} MARBLE = {.stripes = 5,
+            .tiling_stripes = 6,
+            .bend = 4,
+            .bend_waves = 4,
+            .stone = 0.66F,
+            .stripe_contrast = 0.26F,
+            .crack_sharpness = 14,
+            .crack_shade = 0.45F};
 
 static void measure(const struct recipe *recipe, int order, const struct window *tile,
                     float *nearest, float *nth)

@@ -9,7 +9,7 @@ enum { AROUND = 3, CANDIDATES = AROUND * AROUND };
 
 /* For each column, the points around the current lattice row. */
 struct candidates {
-    _Alignas(64) float across_squared[CANDIDATES][STRIP_WIDTH];
+    VECTOR_ALIGNED float across_squared[CANDIDATES][STRIP_WIDTH];
     float y[CANDIDATES][STRIP_WIDTH];
 };
 

@@ -4,6 +4,7 @@
 enum { STEPS_PER_DOUBLING = 2, MOST_STEPS_TRIED = 4 };
 
 static const float WRAPPED_LEAST_ZOOM = 0.25F;
+static const double PLACES_ACROSS_A_PANE = 1e5;
 /* The most columns that one cell of the world may take. */
 static const double WIDEST_CELL = 128, WIDEST_WALK_CELL = 48;
 
@@ -28,9 +29,9 @@ static void move_by(struct explorer *explorer, struct point from, struct point t
     const struct world *world = explorer->scene.world;
     struct camera *camera = &explorer->settings.camera;
     struct point at = scene_locate(&explorer->scene, camera);
-    /* To a thousandth of a column, so that the command for this view is short and exact. */
-    double digits =
-        pow(10, ceil(log10(1e5 * (double)camera_zoom(camera) / size_longer_side(world->size))));
+    /* Rounded, so that the command for this view is short and exact. */
+    double digits = pow(10, ceil(log10(PLACES_ACROSS_A_PANE * (double)camera_zoom(camera) /
+                                       size_longer_side(world->size))));
     camera->altitude = 0;
     camera->at.x = round(kept_near(at.x + to.x - from.x, world->size.width, world->recipe.wrap) /
                          world_stretch(world) * digits) /

@@ -85,6 +85,8 @@ static void bench_imports(void)
     race("4096x4096 GeoTIFF to relief PNG", "fjell export dem.tif --map relief -o ours.png",
          "gdaldem color-relief -q dem.tif colours theirs.png", 5);
     race("reading a 4096x4096 .asc", "fjell info dem.asc", "gdalinfo -mm dem.asc", 2);
+    race("writing it", "fjell export dem.tif -o ours.asc",
+         "gdal_translate -q -of AAIGrid -co SIGNIFICANT_DIGITS=9 dem.tif theirs.asc", 2);
 }
 
 void bench_files(void)

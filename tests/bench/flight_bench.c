@@ -6,14 +6,14 @@
 enum { FRAMES = 30, STOPS = 4 };
 
 /* The mean frame of a second of the tour, new ground included, at the slowest of several places. */
-static double time_frames(const char *options, struct size size, int aspect)
+static double time_frames(const char *options, struct size size, float aspect, struct size rays)
 {
     struct settings settings = fixture_settings("%s", options);
     struct scene scene = fixture_scene(settings, TONES_FULL);
     struct picture picture = fixture_picture(size.width, size.height);
     struct flight flight = {0};
     struct task task = {0};
-    struct size rays = {1, aspect}; /* square, as in the explorer */
+
     double worst = 0;
     for (int stop = 0; stop < STOPS; stop++) {
         double best = INFINITY;
@@ -21,9 +21,9 @@ static double time_frames(const char *options, struct size size, int aspect)
             double start = 0;
             for (int frame = 0; frame <= FRAMES; frame++) {
                 scene.look.time = 20 * (float)stop + (float)frame / FRAMES;
-                require(flight_draw(&flight, &scene, &settings.camera, (float)aspect, rays,
-                                    &picture, &task),
-                        "a frame");
+                require(
+                    flight_draw(&flight, &scene, &settings.camera, aspect, rays, &picture, &task),
+                    "a frame");
                 start = frame ? start : clock_now();
             }
             best = fmin(best, (clock_now() - start) / FRAMES);
@@ -77,15 +77,18 @@ void bench_flight(void)
 {
     struct size cells = {400, 100};
     struct size video = {1280, 720};
-    report_at_most("flight, 200x50 cells", time_frames("--view fly", cells, 2) / yardstick, 0.5,
-                   "Y");
-    report_at_most("flight, 200x50 cells, voxels", time_frames("--voxels", cells, 2) / yardstick,
-                   0.5, "Y");
-    double clear = time_frames("--no-clouds", video, 1);
+    struct size in_cells = {1, 2}, one = {1, 1}, four = {2, 2}; /* rays to a point */
+    report_at_most("flight, 200x50 cells",
+                   time_frames("--view fly", cells, 2, in_cells) / yardstick, 0.5, "Y");
+    report_at_most("flight, 200x50 cells, voxels",
+                   time_frames("--voxels", cells, 2, in_cells) / yardstick, 0.5, "Y");
+    double clear = time_frames("--no-clouds", video, 1, one);
     report_at_most("flight, 1280x720, no volume clouds", clear / yardstick, 1, "Y");
     report_at_least("  against a march for each pixel", time_plain_marcher(video) / clear, 15, "x");
     report_at_most("flight, 1280x720, every effect",
-                   time_frames("--view fly", video, 1) / yardstick, 2.5, "Y");
+                   time_frames("--view fly", video, 1, one) / yardstick, 2.5, "Y");
+    report_at_most("  four rays to a pixel, as exported",
+                   time_frames("--view fly", video, 1, four) / yardstick, 4 * 2.5, "Y");
     report_at_most("memory over the whole tour, 1280x720",
                    peak_memory("fjell export -q --seed 1 --frames 90 --fps 1 -o - >/dev/null") /
                        1e6,

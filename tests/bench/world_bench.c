@@ -35,7 +35,7 @@ static void measure_preset(const char *preset)
 void bench_worlds(void)
 {
     double usual = time_world("island", 1024, 3, 5);
-    report_at_most("default world, 1024x1024", usual / yardstick, 8, "Y");
+    report_at_most("default world, 1024x1024", usual / yardstick, 5, "Y");
     double slowest = 0;
     char label[64] = "";
     for (int i = 1; preset_name(i); i++) {
