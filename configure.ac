@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([fjell], [0.9])
+AC_INIT([fjell], [1.0])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([src/config.h])

@@ -181,8 +181,8 @@ static double altitude_of(const struct iso *iso, struct point at, double zoom)
     const struct world *world = iso->scene->world;
     double spacing = size_longer_side(world->size) / zoom * GROUND_SMOOTHING;
     int ground = iso_layer_of(iso, patch_spot(world, at.x, at.y, spacing).height);
-    return (double)mix((float)far_altitude(iso), (float)ground,
-                       smoothstep(FAR_ZOOM, NEAR_ZOOM, (float)zoom));
+    float nearness = smoothstep(FAR_ZOOM, NEAR_ZOOM, (float)zoom);
+    return nearness < 1 ? (double)mix((float)far_altitude(iso), (float)ground, nearness) : ground;
 }
 
 struct iso iso_plan(const struct scene *scene, const struct camera *camera, struct size size,

@@ -74,7 +74,7 @@ static color cast_ray(const struct voxels *voxels, int x, int y)
         struct cube cube = {(int)floor(at.x), (int)floor(at.y), (int)ceil(layer), .shadow = 0};
         if (voxels_top(voxels, cube.east, cube.south) >= cube.layer) {
             cube.tint =
-                voxels_tint(voxels, voxels_column(voxels, cube.east, cube.south), cube.layer);
+                column_tint(&voxels->iso, voxels_column(voxels, cube.east, cube.south), cube.layer);
             return cube.layer != last.layer
                        ? 0
                        : cubes_shade(&cube, cube.south != last.south ? FACE_LEFT : FACE_RIGHT, 1);
@@ -121,9 +121,9 @@ Test(cubes, north_turns_with_the_camera_and_sand_lies_under_land)
             voxels_of(&scene, OBLIQUE, turns, (struct size){40, 30}, (struct offset){20, 15});
         const struct column *peak = voxels_column(&voxels, PEAKS[turns].x, PEAKS[turns].y);
         cr_assert_eq(peak->top, 7);
-        cr_assert_eq(voxels_tint(&voxels, peak, 0), color_of(170, 170, 20));
-        cr_assert_eq(voxels_tint(&voxels, peak, 3), color_of(0, 140, 0));
-        cr_assert_eq(voxels_tint(&voxels, peak, 7), color_of(100, 100, 100));
+        cr_assert_eq(column_tint(&voxels.iso, peak, 0), color_of(170, 170, 20));
+        cr_assert_eq(column_tint(&voxels.iso, peak, 3), color_of(0, 140, 0));
+        cr_assert_eq(column_tint(&voxels.iso, peak, 7), color_of(100, 100, 100));
         free(voxels.columns);
     }
     scene_free(&scene);
