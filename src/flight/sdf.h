@@ -5,6 +5,8 @@
 
 #include "base/space.h"
 
+#include <stdbool.h>
+
 KERNEL_PART float sdf_sphere(struct vec3 p, float radius)
 {
     return vec3_length(p) - radius;
@@ -46,7 +48,8 @@ KERNEL_PART float sdf_cone(struct vec3 p, float radius, float height)
     float along;
     float distance = lesser(distance_to_segment(out - radius, p.z, -radius, height, &along),
                             length_of(greater(out - radius, 0), p.z));
-    return (p.z > 0) & (out * height < radius * (height - p.z)) ? -distance : distance;
+    bool is_inside = (p.z > 0) & (out * height < radius * (height - p.z));
+    return is_inside ? -distance : distance;
 }
 
 KERNEL_PART float sdf_union(float a, float b)

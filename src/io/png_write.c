@@ -95,14 +95,15 @@ static unsigned char *encode(const struct raster *raster, int *length)
  * under another header. */
 bool png_write(struct raster *raster, FILE *stream, struct error *error)
 {
-    uint16_t *wide = raster->sample == SAMPLE_16 ? raster->samples : NULL;
-    for (int i = 0, count = raster_count(raster); wide && i < count; i++)
+    bool is_wide = raster->sample == SAMPLE_16;
+    uint16_t *wide = raster->samples;
+    for (int i = 0, count = raster_count(raster); is_wide && i < count; i++)
         wide[i] = htons(wide[i]);
     int length;
     unsigned char *png = encode(raster, &length);
     if (!png)
         return error_no_memory(error);
-    if (wide) {
+    if (is_wide) {
         png[HEADER_DEPTH] = 16;
         png[HEADER_COLOUR_TYPE] = 0;
     }
