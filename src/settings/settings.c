@@ -61,7 +61,7 @@ void settings_apply_preset(struct settings *settings)
 struct settings settings_default(void)
 {
     struct settings settings = {
-        .camera.at = {NAN, NAN}, .range = {NAN}, .region = {NAN}, .tile = {NAN}};
+        .camera.at = {NAN, NAN}, .range = {NAN}, .region.x = NAN, .tile = {NAN}};
     settings_apply_preset(&settings);
     return settings;
 }
