@@ -65,6 +65,12 @@ KERNEL_PART double clamp_double(double value, double low, double high)
     return fmin(fmax(value, low), high);
 }
 
+/* Keeps a span of `length` around `middle` within 0..side, or in the middle if it is longer. */
+KERNEL_PART double clamp_span(double middle, double length, int side)
+{
+    return length >= side ? side / 2.0 : clamp_double(middle, length / 2, side - length / 2);
+}
+
 KERNEL_PART float saturate(float value)
 {
     return clamp(value, 0, 1);

@@ -60,8 +60,13 @@ static void advise_on_export(const struct advisee *user)
     if (last->view != VIEW_MAP || layer_at(last->layer)->data != DATA_COLOR)
         mention(user, NAMES("contours", "grid", "grid-labels", "legend", "scale-bar"),
                 "shows only on a map in colour, such as --map relief");
+    else if (plan.is_tiled)
+        mention(user, NAMES("grid-labels", "legend", "scale-bar"), "is left off tiles");
     else if (settings->look.grid == GRID_NONE)
         mention(user, NAMES("grid-labels", "grid-cells"), "needs --grid hex or --grid square");
+
+    if (plan.is_video && (last->window.x.count % 2 || last->window.y.count % 2))
+        mention(user, NAMES("resolution"), "has an odd side, which most video encoders refuse");
 
     const char *file = plan.destination.file;
     if (file && !settings->format && !*format_extension(file) && strcmp(file, "-") != 0 &&

@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "base/shared.h"
 #include "cli/advice.h"
+#include "cli/await.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "io/format.h"
@@ -88,7 +89,7 @@ static bool open_file(struct invocation *call, cli_command *command, struct erro
         access(path, F_OK) != 0)
         return error_fail(error, "cannot read %.700s: %s; to name the output, use -o", path,
                           strerror(errno));
-    if (!console_open_source(&call->settings, path, command == export_command, error))
+    if (!await_source(&call->settings, path, command == export_command, error))
         return false;
     if (call->settings.remark)
         console_note(&call->settings, "%.600s %s", path, call->settings.remark);

@@ -1,18 +1,10 @@
 #include "cli/console.h"
 
-#include "base/clock.h"
 #include "base/quote.h"
-#include "io/outfile.h"
-#include "settings/source.h"
-#include "ui/wakeup.h"
 
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <unistd.h>
-
-enum { BAR_WIDTH = 30 };
-static const double BAR_INTERVAL = 0.1;
 
 void console_error(const struct error *error)
 {
@@ -54,82 +46,4 @@ bool console_print(struct buffer *text, struct error *error)
         ok = error_fail(error, "cannot write standard output: %s", strerror(errno));
     buffer_free(text);
     return ok;
-}
-
-static void draw_bar(float done)
-{
-    char bar[BAR_WIDTH + 1] = {0};
-    memset(bar, '#', (size_t)(saturate(done) * BAR_WIDTH));
-    fprintf(stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, (int)(100 * done));
-}
-
-bool console_await(const struct settings *settings, struct job *job, struct error *error)
-{
-    bool has_bar = false;
-    int signal = 0;
-    while (!job_collect(job) && !(signal = wakeup_ending_signal())) {
-        if (job_is_slow(job) && !settings->quiet && isatty(STDERR_FILENO)) {
-            draw_bar(job->task.done);
-            has_bar = true;
-        }
-        wakeup_wait(-1, clock_now() + BAR_INTERVAL);
-    }
-    if (has_bar)
-        fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)sizeof "[] 100%", "");
-    if (signal) {
-        outfile_abandon_all();
-        fputs("fjell: interrupted\n", stderr);
-        wakeup_obey(signal);
-    }
-    *error = job->task.error;
-    return job->succeeded;
-}
-
-static bool run_job(const struct settings *settings, job_work *work, void *context,
-                    struct error *error)
-{
-    struct job job;
-    if (!wakeup_start(false, error))
-        return false;
-    job_start(&job, work, context);
-    return console_await(settings, &job, error);
-}
-
-struct opening {
-    struct settings settings;
-    const char *path;
-    bool exports;
-};
-
-static bool open_source(void *context, struct task *task)
-{
-    struct opening *opening = context;
-    return source_open(&opening->settings, opening->path, opening->exports, task);
-}
-
-bool console_open_source(struct settings *settings, const char *path, bool exports,
-                         struct error *error)
-{
-    struct opening opening = {*settings, path, exports};
-    bool ok = run_job(settings, open_source, &opening, error);
-    *settings = opening.settings;
-    return ok;
-}
-
-struct making {
-    struct world_order order;
-    const struct world *world;
-};
-
-static bool make_world(void *context, struct task *task)
-{
-    struct making *making = context;
-    making->world = world_create(&making->order, task);
-    return making->world != NULL;
-}
-
-const struct world *console_make_world(const struct settings *settings, struct error *error)
-{
-    struct making making = {settings_world_order(settings), NULL};
-    return run_job(settings, make_world, &making, error) ? making.world : NULL;
 }

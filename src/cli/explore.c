@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/memory.h"
+#include "cli/await.h"
 #include "cli/console.h"
 #include "export/destination.h"
 #include "settings/record.h"
@@ -19,7 +20,7 @@ static bool finish_exports(struct explorer *explorer, struct error *error)
         if (!exporter->job.is_running)
             continue;
         struct error failure;
-        if (!console_await(&explorer->settings, &exporter->job, &failure)) {
+        if (!await_job(&explorer->settings, &exporter->job, &failure)) {
             *error = failure;
             ok = false;
         }

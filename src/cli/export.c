@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "cli/await.h"
 #include "cli/console.h"
 #include "ui/exporter.h"
 #include "ui/report.h"
@@ -11,7 +12,7 @@ bool export_command(const struct settings *settings, struct error *error)
         return false;
     struct exporter exporter;
     exporter_start(&exporter, settings, NULL);
-    bool ok = console_await(settings, &exporter.job, error);
+    bool ok = await_job(settings, &exporter.job, error);
     if (ok) {
         struct buffer report = {0};
         console_note_seed(settings);

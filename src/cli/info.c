@@ -3,6 +3,7 @@
 #include "base/canvas.h"
 #include "base/quote.h"
 #include "base/shared.h"
+#include "cli/await.h"
 #include "cli/console.h"
 #include "settings/preset.h"
 #include "settings/record.h"
@@ -116,7 +117,7 @@ static void describe_levels(struct report *report, const struct census *census)
     const struct world *world = census->world;
     double floors[RECIPE_MAX_LEVELS], counts[RECIPE_MAX_LEVELS];
     for (int level = 0; level < world->levels.count; level++) {
-        floors[level] = level ? (double)world->levels.floors[level] : world->low;
+        floors[level] = world_level_floor(world, level);
         floors[level] =
             fabs(floors[level]) < (double)FLT_MIN ? 0 : floors[level]; /* just over the sea */
         counts[level] = census->levels[level];
@@ -157,7 +158,7 @@ static void describe(struct report *report, const struct settings *settings,
 
 bool info_command(const struct settings *settings, struct error *error)
 {
-    struct census census = {.world = console_make_world(settings, error)};
+    struct census census = {.world = await_world(settings, error)};
     if (!census.world)
         return false;
     struct size size = settings->recipe.size;

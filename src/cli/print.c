@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/shared.h"
+#include "cli/await.h"
 #include "cli/console.h"
 #include "io/audio.h"
 #include "term/ink.h"
@@ -80,7 +81,7 @@ bool print_command(const struct settings *settings, struct error *error)
     struct buffer out = {0};
     struct flight flight = {0};
     struct audio *audio = NULL;
-    const struct world *world = console_make_world(settings, error);
+    const struct world *world = await_world(settings, error);
     bool ok = world && display_set_up(&display, &shown, &abilities, error) &&
               display_create_scene(&display, &scene, world, &shown.look, error) &&
               (!settings->audio || (audio = audio_open(settings->audio, error)));

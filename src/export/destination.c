@@ -39,13 +39,6 @@ static void make_stem(struct destination *destination, const struct settings *se
     }
 }
 
-static bool takes_video(const char *output, int format)
-{
-    if (format == FORMAT_AUTO && strcmp(output, "-") == 0)
-        return true;
-    return format_at(format ? format : format_for_path(output))->is_video;
-}
-
 bool destination_choose(struct destination *destination, const struct settings *settings,
                         struct error *error)
 {
@@ -55,7 +48,9 @@ bool destination_choose(struct destination *destination, const struct settings *
     if (!output || destination_is_directory(output))
         return true;
 
-    bool makes_frames = settings->frames && !takes_video(output, settings->format);
+    bool is_piped = !settings->format && strcmp(output, "-") == 0;
+    bool makes_frames =
+        settings->frames && !is_piped && !format_at(settings_output_format(settings))->is_video;
     if (!makes_frames && !settings->tiles.width && !settings->engine) {
         destination->directory = NULL;
         destination->file = output;

@@ -76,7 +76,8 @@ bool engine_plan(struct plan *plan, const struct settings *settings, struct regi
                               engine->is_8_bit ? SAMPLE_8 : SAMPLE_16,
                               .is_south_first = engine->is_south_first,
                               .keeps_land_dry = engine->sea_share == 0,
-                              .fills_voids = true};
+                              .fills_voids = true,
+                              .levels_voids = true};
     plan->items[plan->count++] = (struct plan_item){subject, engine->format, "height"};
     subject = (struct subject){VIEW_MAP, LAYER_SPLAT, .window = subject.window};
     if (engine->cover == COVER_RGBA)
@@ -88,13 +89,17 @@ bool engine_plan(struct plan *plan, const struct settings *settings, struct regi
     return true;
 }
 
+static double sea_for(const struct engine *engine, const struct world *world, double low)
+{
+    return world->is_in_metres && engine->sea_share > 0 ? (double)world->sea_level
+                                                        : fmax(world->sea_level, low);
+}
+
 void engine_fit_range(const struct settings *settings, const struct world *world,
                       struct subject *subject)
 {
     const struct engine *engine = engine_at(settings->engine);
-    double sea = world->is_in_metres && engine->sea_share > 0
-                     ? (double)world->sea_level
-                     : fmax(world->sea_level, subject->low);
+    double sea = sea_for(engine, world, subject->low);
     double share = engine->sea_share;
     double range = fmax(subject->high - subject->low,
                         fmax(engine->least_range, 1) / (double)world->unit_metres);
@@ -115,6 +120,7 @@ void engine_instruct(const struct plan *plan, const struct settings *settings,
     subject_metres(&subject, world, metres);
     double zero = world->is_in_metres ? 0 : fmax(world->sea_level, world->low);
     double range = (subject.high - subject.low) * metres[2];
+    double sea = sea_for(engine_at(settings->engine), world, world->low);
     const struct {
         const char *name;
         double value;
@@ -129,6 +135,11 @@ void engine_instruct(const struct plan *plan, const struct settings *settings,
         {"{high}", (subject.high - zero) * metres[2]},
         {"{range}", range},
         {"{sea}", fmax(zero - subject.low, 0) * metres[2]},
+        {"{middle_cm}",
+         (double)llround(100 * ((subject.low - zero) * metres[2] + range * ENGINE_UNREAL_MIDDLE))},
+        {"{sea_block}",
+         round(ENGINE_LOWEST_BLOCK + (ENGINE_HIGHEST_BLOCK - ENGINE_LOWEST_BLOCK) *
+                                         (sea - subject.low) / (subject.high - subject.low))},
         {"{z_scale}", range * 100 / UNREAL_RANGE},
     };
     for (const char *at = engine_at(settings->engine)->instructions; *at;) {
@@ -142,10 +153,9 @@ void engine_instruct(const struct plan *plan, const struct settings *settings,
         at += i < COUNT_OF(values) ? strlen(values[i].name) : 1;
     }
     if (plan->is_tiled)
-        buffer_format(
-            out,
-            "These are for each tile. Tile x0 y0 is the north-west one; the others follow\n"
-            "every %.7g m to the east and %.7g m to the south.\n",
-            (subject.window.x.count - plan->overlap) * metres[0],
-            (subject.window.y.count - plan->overlap) * metres[1]);
+        buffer_add_text(out, "These are for each tile. Tile x0 y0 is the north-west one.\n");
+    if (plan->is_tiled && !plan->overlap)
+        buffer_add_text(out, "The tiles share no edge, so import them together as one terrain.\n");
+    if (world->heights->levels[0].has_voids)
+        buffer_add_text(out, "Voids are filled level with the lowest ground.\n");
 }

@@ -117,8 +117,7 @@ bool export_run(const struct settings *settings, const struct scene *scene,
     plan_fit(plan, settings, scene->world);
     if (settings->engine)
         engine_instruct(plan, settings, scene->world, &result->instructions);
-    else if (!plan->items[0].format->recognizes && !plan->items[0].format->is_mesh &&
-             !plan->is_video)
+    else if (plan->items[0].format->is_bare)
         describe_shape(plan, result);
     run.images_left = plan->count * (plan->end_part - plan->first_part);
     bool made_directory =

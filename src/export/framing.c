@@ -4,14 +4,14 @@
 
 static const struct region PICTURE = {0, 0, 1920, 1080}, VIDEO = {0, 0, 1280, 720};
 
-/* Lettering needs about this many pixels along a map's longer side. */
-enum { LEAST_LETTERED_SIDE = 1024 };
+/* Lettering needs about this many pixels along a map's longer side, and across a numbered cell. */
+enum { LEAST_LETTERED_SIDE = 1024, LEAST_LABELLED_CELL = 64 };
 
 /* Where `length` cells around `middle` start, kept inside a world that has edges. */
 static double start_around(double middle, double length, int side, bool wraps)
 {
-    double start = (isnan(middle) ? side / 2.0 : middle) - length / 2;
-    return wraps ? start : clamp_double(start, 0, side - length);
+    middle = isnan(middle) ? side / 2.0 : middle;
+    return (wraps ? middle : clamp_span(middle, length, side)) - length / 2;
 }
 
 bool framing_region(const struct settings *settings, struct region *region, struct error *error)
@@ -51,14 +51,29 @@ struct window framing_grid(const struct settings *settings, struct region region
     return window_over(region, size.width, size.height);
 }
 
-static bool is_lettered(const struct look *look)
+/* How long a map has to be for its lettering, which tiles do not get. */
+static int least_side(const struct settings *settings, struct region region)
 {
-    return look->legend || look->scale_bar || (look->grid_labels && look->grid != GRID_NONE);
+    const struct look *look = &settings->look;
+    bool has_labels = look->grid_labels && look->grid != GRID_NONE;
+    double cells =
+        look->grid_cells * fmax(region.width, region.height) / settings->recipe.size.width;
+    if (settings->tiles.width || !(look->legend || look->scale_bar || has_labels))
+        return 1;
+    return (int)clamp_double(has_labels ? cells * LEAST_LABELLED_CELL : 0, LEAST_LETTERED_SIDE,
+                             EXPORT_MAX_SIDE);
 }
 
 bool framing_is_measured(const struct settings *settings)
 {
-    return settings->paper || settings->look.grid != GRID_NONE || is_lettered(&settings->look);
+    const struct look *look = &settings->look;
+    return settings->paper || look->grid != GRID_NONE || look->legend || look->scale_bar;
+}
+
+/* How much of the room beside a map goes before it. A legend gets all of a narrow room. */
+static double room_before(const struct settings *settings, double room, double length)
+{
+    return settings->look.legend && room < length ? 0 : room / 2;
 }
 
 static struct size sheet_size(const struct settings *settings, struct region region, double stretch)
@@ -70,7 +85,7 @@ static struct size sheet_size(const struct settings *settings, struct region reg
         return framing_size(settings->resolution, ground);
     struct window grid = framing_grid(settings, region);
     int side = max_int(round_to_int(grid.x.count * stretch), grid.y.count);
-    side = max_int(side, is_lettered(&settings->look) ? LEAST_LETTERED_SIDE : 1);
+    side = max_int(side, least_side(settings, region));
     return framing_size((struct size){side, 0}, ground);
 }
 
@@ -85,10 +100,11 @@ struct window framing_sheet(const struct settings *settings, struct region regio
     struct size inside = {size.width - 2 * margin, size.height - 2 * margin};
     double down = fmax(region.width * stretch / inside.width, region.height / inside.height);
     double across = down / stretch;
-    /* A legend gets all the spare room, in the south-east. */
-    double lead = settings->look.legend ? 0 : 0.5;
-    region.x -= margin * across + lead * (inside.width * across - region.width);
-    region.y -= margin * down + lead * (inside.height * down - region.height);
+
+    region.x -=
+        margin * across + room_before(settings, inside.width * across - region.width, region.width);
+    region.y -=
+        margin * down + room_before(settings, inside.height * down - region.height, region.height);
     return (struct window){{region.x, across, 0, size.width}, {region.y, down, 0, size.height}};
 }
 

@@ -57,6 +57,11 @@ static void describe_map(struct notes *notes, struct raster *raster, const struc
         add_note(raster, NOTE_RANGE, notes->range);
 }
 
+static double on_side(double position, int side, bool wraps)
+{
+    return wraps ? wrap_double(position, side) : clamp_double(position, 0, side);
+}
+
 bool notes_attach(struct notes *notes, struct raster *raster, const struct subject *subject,
                   const struct settings *settings, const struct world *world, struct error *error)
 {
@@ -66,15 +71,16 @@ bool notes_attach(struct notes *notes, struct raster *raster, const struct subje
     /* Settings cannot bring back a world that came from a file. */
     if (!settings->source) {
         struct settings shown = *settings;
-        if (settings_is_given(settings, "map") || settings->view != VIEW_SPLIT || settings->frames)
+        if (settings_name_an_image(settings))
             shown.view = (int)subject->view;
-        if (subject->view == VIEW_MAP && !isnan(settings->region.x)) {
+        if (subject->view == VIEW_MAP && settings_is_given(settings, "region")) {
             struct region region = settings->region;
             struct size size = settings->recipe.size;
             shown.view = VIEW_MAP;
             shown.look.layer = subject->layer;
-            shown.camera.at =
-                (struct point){region.x + region.width / 2, region.y + region.height / 2};
+            shown.camera.at = (struct point){
+                on_side(region.x + region.width / 2, size.width, settings->recipe.wrap),
+                on_side(region.y + region.height / 2, size.height, settings->recipe.wrap)};
             shown.camera.zoom =
                 clamp((float)fmin(size.width / region.width, size.height / region.height), 1,
                       CAMERA_MAX_ZOOM);

@@ -40,10 +40,9 @@ static const struct format *choose_format(const struct plan *plan, const struct 
                                           struct error *error)
 {
     const char *extension = plan->destination.file ? format_extension(plan->destination.file) : "";
-    int index = settings->format                           ? settings->format
-                : *extension                               ? format_for_extension(extension)
-                : plan->is_video && plan->destination.file ? FORMAT_Y4M
-                                                           : FORMAT_PNG;
+    int index = plan->destination.file ? settings_output_format(settings) : settings->format;
+    if (index == FORMAT_AUTO && !*extension)
+        index = plan->is_video && plan->destination.file ? FORMAT_Y4M : FORMAT_PNG;
     if (format_at(index)->write)
         return format_at(index);
     struct buffer known = {0};
@@ -85,8 +84,7 @@ static void add_item(struct plan *plan, const struct settings *settings,
     } else if (format->is_mesh && !settings->resolution.width) {
         struct size size = size_within(subject_size(&subject), USUAL_MESH_SIDE);
         subject.window = window_over(region, size.width, size.height);
-    } else if (plan->is_named && layer_at(layer)->data == DATA_COLOR &&
-               framing_is_measured(settings)) {
+    } else if (layer_at(layer)->data == DATA_COLOR && framing_is_measured(settings)) {
         subject.window = framing_sheet(settings, region);
         subject.is_sheet = true;
         subject.is_on_paper = settings->paper;
@@ -103,13 +101,11 @@ static bool choose_items(struct plan *plan, const struct settings *settings, str
     if (!format)
         return false;
     bool is_one_file = plan->destination.file != NULL;
-    plan->is_named = settings_is_given(settings, "map") || settings->view != VIEW_SPLIT ||
-                     plan->is_video || settings->paper;
-    int count =
-        plan->is_named || is_one_file || !format->has_pictures ? 1 : COUNT_OF(STANDARD_LAYERS);
+    bool is_named = settings_name_an_image(settings);
+    int count = is_named || is_one_file || !format->has_pictures ? 1 : COUNT_OF(STANDARD_LAYERS);
     for (int i = 0; i < count; i++)
         add_item(plan, settings, format, region,
-                 plan->is_named ? settings->look.layer : STANDARD_LAYERS[i]);
+                 is_named ? settings->look.layer : STANDARD_LAYERS[i]);
 
     const struct subject *subject = &plan->items[0].subject;
     if (!format->has_pictures && (subject->view != VIEW_MAP || subject->layer != LAYER_HEIGHT))

@@ -17,7 +17,6 @@ struct plan_item {
 struct plan {
     struct plan_item items[PLAN_MAX_ITEMS];
     int count;
-    bool is_named; /* the user chose the layer or the view */
 
     bool is_tiled;
     struct size tiles;

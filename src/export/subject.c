@@ -8,7 +8,7 @@
 #include "render/paper.h"
 #include "render/splat.h"
 
-static const color BACKDROP = 0x10141c;
+static const color BACKDROP = 0x10141c, SHEET_VOID = 0xd4d0dc;
 static const struct size FLIGHT_RAYS = {2, 2};
 
 /* Rows drawn between two looks at the task. */
@@ -44,11 +44,12 @@ VECTORIZED static void store_heights(const struct drawing *job, const float *res
     float raised_from = !subject->fills_voids     ? -INFINITY
                         : subject->keeps_land_dry ? job->scene->world->sea_level
                                                   : INFINITY;
+    bool levels_voids = subject->levels_voids;
     int values[TILE_WIDTH];
     for (int x = 0; x < count; x++)
         values[x] = (int)clamp((float)floor(((double)heights[x] - low) * scale + 0.5),
                                heights[x] > raised_from ? 1.F : 0.F, white) *
-                    !absent[x];
+                    (!absent[x] | levels_voids);
     for (int x = 0; subject->sample == SAMPLE_16 && x < count; x++)
         ((uint16_t *)out)[x] = (uint16_t)values[x];
     for (int x = 0; subject->sample == SAMPLE_8 && x < count; x++)
@@ -82,7 +83,7 @@ static void store_data(void *context, const struct patch *patch)
     int width = patch->window.x.count;
     struct splat splat;
     if (data == DATA_WEIGHTS)
-        splat_weigh(patch, &splat);
+        splat_weigh(patch, job->scene->world->sea_level, &splat);
     for (int y = 0; y < patch->window.y.count; y++) {
         int start = patch_index(patch, 0, y);
         int row = patch->window.y.first - subject->window.y.first + y;
@@ -136,8 +137,8 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
                   : draw_map(job, &picture, task);
     if (!ok)
         return false;
-    picture_flatten(&picture, subject->is_sheet ? FURNITURE_PAPER : BACKDROP);
-    if (subject->view == VIEW_MAP && !subject->is_tile)
+    picture_flatten(&picture, subject->is_sheet ? SHEET_VOID : BACKDROP);
+    if (subject->is_sheet && !subject->is_tile)
         furniture_draw(job->scene, &subject->window, subject->is_on_paper ? PAPER_MARGIN : 0,
                        &picture);
     picture_pack_rgb(&picture, raster->samples);

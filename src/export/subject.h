@@ -15,6 +15,7 @@ struct subject {
     enum sample sample;   /* of heights */
     double low, high;     /* the heights of black and white, unless they are floats */
     bool fills_voids;     /* they get the lowest value; otherwise that is kept for them alone */
+    bool levels_voids;    /* or rather the world's lowest surface, so that they are no pits */
     bool keeps_land_dry;  /* only the sea gets the lowest value */
     bool is_south_first;
     bool is_tile;

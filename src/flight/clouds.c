@@ -70,44 +70,65 @@ KERNEL_PART float stagger(int x, int y)
     return ((float)((x & 1) + 2 * ((x ^ y) & 1)) + 0.5F) / 4;
 }
 
+struct weather {
+    struct vec3 sun, drift;
+    float dryness;
+};
+
+struct vapour {
+    float density, sunlit;
+};
+
+KERNEL_PART struct vapour vapour_at(const struct weather *weather, struct vec3 at)
+{
+    struct vec3 puff = vec3_scale(vec3_add(at, weather->drift), 1 / PUFF_SIZE);
+    float body = cloud_body(at, puff);
+    float sunward = cloud_body(vec3_along(at, weather->sun, SUN_STEP),
+                               vec3_along(puff, weather->sun, SUN_STEP / PUFF_SIZE));
+    float wet = body - weather->dryness;
+    return (struct vapour){saturate(wet + billow_at(WISPS, puff) * saturate(1 + wet / WISP_REACH)),
+                           saturate(SUN_WITHIN + SELF_SHADOW * (body - sunward))};
+}
+
+/* Depths along a ray. */
+struct span {
+    float near, far;
+};
+
+/* The part of `span` in which a ray is between the ring's floor and its roof. */
+KERNEL_PART struct span span_in_layer(struct span span, float eye_height, float slope)
+{
+    float per_rise = 1 / (slope + 1e-7F);
+    float floor = (-RING_DEPTH - eye_height) * per_rise;
+    float roof = (RING_DEPTH - eye_height) * per_rise;
+    return (struct span){clamp(lesser(floor, roof), span.near, span.far),
+                         clamp(greater(floor, roof), span.near, span.far)};
+}
+
 struct tracing {
     struct clouds *clouds;
     const struct shot *shot;
     struct vec3 eye; /* from the ring's centre */
+    struct weather weather;
 };
 
 VECTORIZED static void trace_rays(const struct tracing *job,
-                                  const struct column_view *restrict view, int x, float near,
-                                  float far, struct cloud_column *restrict out)
+                                  const struct column_view *restrict view, int x,
+                                  struct span in_ring, struct cloud_column *restrict out)
 {
     struct vec3 eye = job->eye;
-    struct vec3 sun = job->shot->light.sun;
-    const struct recipe *recipe = &job->shot->scene->world->recipe;
-    struct vec3 drift = vec3_scale(vec3_heading(recipe->wind), DRIFT * job->shot->scene->look.time);
-    drift.z = (float)(recipe->seed % SHEETS) * PUFF_SIZE;
-    float dryness = DRY_THINNING * saturate(1 - recipe->rain);
-
+    struct weather weather = job->weather;
     for (int step = 0; step < STEPS; step++) {
         for (int y = out->first, end = out->end; y < end; y++) {
             struct vec3 ray = column_ray(view, y);
-            float per_rise = 1 / (ray.z + 1e-7F);
-            float under = (-RING_DEPTH - eye.z) * per_rise;
-            float over = (RING_DEPTH - eye.z) * per_rise;
-            float enters = clamp(lesser(under, over), near, far);
-            float stride = (clamp(greater(under, over), near, far) - enters) / STEPS;
-            float depth = enters + stride * ((float)step + stagger(x, y));
-            struct vec3 at = vec3_along(eye, ray, depth);
-            struct vec3 puff = vec3_scale(vec3_add(at, drift), 1 / PUFF_SIZE);
-            float body = cloud_body(at, puff) - dryness;
-            float sunward = cloud_body(vec3_along(at, sun, SUN_STEP),
-                                       vec3_along(puff, sun, SUN_STEP / PUFF_SIZE)) -
-                            dryness;
-            float density =
-                saturate(body + billow_at(WISPS, puff) * saturate(1 + body / WISP_REACH));
+            struct span span = span_in_layer(in_ring, eye.z, ray.z);
+            float stride = (span.far - span.near) / STEPS;
+            float depth = span.near + stride * ((float)step + stagger(x, y));
+            struct vapour vapour = vapour_at(&weather, vec3_along(eye, ray, depth));
             float share =
-                (1 - out->opacity[y]) * (1 - sky_transmittance(DENSITY * density * stride));
+                (1 - out->opacity[y]) * (1 - sky_transmittance(DENSITY * vapour.density * stride));
             out->opacity[y] += share;
-            out->sunlit[y] += share * saturate(SUN_WITHIN + SELF_SHADOW * (body - sunward));
+            out->sunlit[y] += share * vapour.sunlit;
             out->depth[y] += share * depth;
         }
     }
@@ -140,7 +161,7 @@ static void trace_column(const struct tracing *job, int x)
                  -VECTOR_LANES;
     out->end = vector_padded(
         min_int(column_row_under(&view, lesser(under / near, under / far)), size.height));
-    trace_rays(job, &view, x, near, far, out);
+    trace_rays(job, &view, x, (struct span){near, far}, out);
 }
 
 static void trace_columns(void *context, int first, int end)
@@ -172,6 +193,14 @@ VECTORIZED static void blend_staggered(struct clouds *clouds)
     }
 }
 
+static struct weather weather_of(const struct shot *shot)
+{
+    const struct recipe *recipe = &shot->scene->world->recipe;
+    struct vec3 drift = vec3_scale(vec3_heading(recipe->wind), DRIFT * shot->scene->look.time);
+    drift.z = (float)(recipe->seed % SHEETS) * PUFF_SIZE;
+    return (struct weather){shot->light.sun, drift, DRY_THINNING * saturate(1 - recipe->rain)};
+}
+
 void clouds_trace(struct clouds *clouds, const struct shot *shot, struct vec3 peak)
 {
     peak.z = greater(peak.z * RING_HEIGHT, LOWEST_RING * shot->side);
@@ -181,7 +210,8 @@ void clouds_trace(struct clouds *clouds, const struct shot *shot, struct vec3 pe
                   FEWEST_RAYS, CLOUD_ROWS)};
     parallel_for(clouds->size.width, COLUMNS_PER_RUN, trace_columns,
                  &(struct tracing){clouds, shot,
-                                   vec3_scale(vec3_subtract(shot->eye, peak), 1 / shot->side)});
+                                   vec3_scale(vec3_subtract(shot->eye, peak), 1 / shot->side),
+                                   weather_of(shot)});
     blend_staggered(clouds);
 }
 

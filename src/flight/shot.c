@@ -11,7 +11,7 @@ static const struct light DAY_ZENITH = {0.11F, 0.26F, 0.8F}, LOW_ZENITH = {0.08F
 static const float LOWEST_SUN = 0.02F, HIGH_SUN = 0.42F;
 
 /* Hours from noon at which the light starts to fail, and is at its least. */
-static const float NOON = 12, DUSK = 5.7F, NIGHT = 7, NIGHT_LIGHT = 0.15F;
+static const float NOON = 12, DUSK = 5.7F, NIGHT = 7, NIGHT_LIGHT = 0.32F;
 
 static struct daylight daylight_of(const struct scene *scene)
 {

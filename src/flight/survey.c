@@ -3,6 +3,8 @@
 /* A line of sight is not followed to its end, where the target's own slope would block it. */
 enum { SURVEY_SIDE = 128, LINE_STEPS = 64, STEPS_FOLLOWED = 57 };
 
+static const float VOID_HEIGHT = 0.9F; /* as a share of the range */
+
 struct vec3 survey_place(const struct survey *survey, int cell)
 {
     const struct grid *grid = &survey->heights;
@@ -73,7 +75,9 @@ bool survey_create(struct survey *survey, const struct scene *scene, struct erro
     *survey = (struct survey){scene, .side = (float)size_longer_side(world->size),
                               .has_sea = world_has_sea(world)};
     struct size size = size_within(grid_size(world->heights->levels), SURVEY_SIDE);
-    if (!pyramid_copy(world->heights, size, world_floor(world), &survey->heights, error))
+    /* A void is drawn as a pit, so it is surveyed as high ground, which the tour stays above. */
+    float in_voids = mix(world_floor(world), (float)world->high, VOID_HEIGHT);
+    if (!pyramid_copy(world->heights, size, in_voids, &survey->heights, error))
         return false;
     float lift = shot_lift(scene);
     for (int cell = 0; cell < grid_count(&survey->heights); cell++)

@@ -32,11 +32,11 @@ static const struct engine ENGINES[] = {
      .format = &PNG_FORMAT,
      .sizes = {127, 253, 505, 1009, 2017, 4033, 8129},
      .cover = COVER_APART,
-     .sea_share = 32768.0 / 65535,
+     .sea_share = ENGINE_UNREAL_MIDDLE,
      .instructions = "Unreal: Landscape > Manage > New > Import from File\n"
                      "  Resolution  {columns} x {rows}\n"
                      "  Scale       X {cell_width_cm}  Y {cell_length_cm}  Z {z_scale}\n"
-                     "  Location Z  0, which is sea level\n"
+                     "  Location Z  {middle_cm}, which puts the sea at 0\n"
                      "The grass, rock, sand and snow images are weight maps for four layers.\n"},
     {.name = "godot",
      .format = &RAW_FORMAT,
@@ -53,11 +53,11 @@ static const struct engine ENGINES[] = {
     {.name = "worldpainter",
      .format = &PNG_FORMAT,
      .shape = SHAPE_FREE,
-     .sea_share = (62.0 + 64) / (319 + 64),
+     .sea_share = (62.0 - ENGINE_LOWEST_BLOCK) / (ENGINE_HIGHEST_BLOCK - ENGINE_LOWEST_BLOCK),
      .instructions = "WorldPainter: File > Import > Height map\n"
                      "  From image    0 to 65535\n"
                      "  To Minecraft  -64 to 319, which spans {range} m\n"
-                     "  Water level   62\n"},
+                     "  Water level   {sea_block}\n"},
     {.name = "openttd",
      .format = &PNG_FORMAT,
      .is_8_bit = true,

@@ -6,6 +6,10 @@
 
 enum { ENGINE_NONE, ENGINE_MAX_SIZES = 9 };
 
+/* Unreal's height 0, as a share of white; and the limits of a Minecraft world. */
+#define ENGINE_UNREAL_MIDDLE (32768.0 / 65535)
+enum { ENGINE_LOWEST_BLOCK = -64, ENGINE_HIGHEST_BLOCK = 319 };
+
 enum engine_shape { SHAPE_STRETCHED, SHAPE_CROPPED, SHAPE_FREE }; /* the first two are square */
 enum engine_cover { COVER_NONE, COVER_RGBA, COVER_APART };
 
@@ -19,7 +23,7 @@ struct engine {
     double sea_share;   /* how far from black to white the sea must lie; NaN for anywhere */
     double least_range; /* metres from black to white */
     /* Lines with these in braces: columns, rows, width, length, cell_width_cm, cell_length_cm, low,
-     * high, range, sea, z_scale. Lengths are metres, and of one tile. */
+     * high, range, sea, middle_cm, sea_block, z_scale. Lengths are metres, and of one tile. */
     const char *instructions;
 };
 

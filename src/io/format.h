@@ -24,6 +24,7 @@ struct format {
     format_writer *write;
     /* With none of these, it holds heights of 16 bits. */
     bool has_pictures, has_8_bits, has_floats;
+    bool is_bare; /* it has no header, so the user has to be told its size */
     bool is_mesh;
     bool is_video; /* one file takes every frame */
 };

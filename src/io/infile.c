@@ -43,6 +43,8 @@ static bool read_heights(struct reading *reading)
     if (read_head(reading, head) == 0)
         return error_fail(error, "it is empty");
     const struct format *format = identify(reading, head);
+    if (!format->read && format->write && !reading->used_fallback)
+        return error_fail(error, "%s files can only be written", format->name);
     if (!format->read)
         return error_fail(error, "it is no elevation file that fjell knows; if it has no header, "
                                  "give --format r16, r32 or hgt");

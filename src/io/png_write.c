@@ -35,14 +35,17 @@ enum {
 /* stb keeps its filter and level in globals. */
 static pthread_mutex_t stb_lock = PTHREAD_MUTEX_INITIALIZER;
 
+/* What stb was last given, which it does not free if its own last allocation fails. */
+static unsigned char *compressed_rows;
+
 /* stb passes on its compression level untouched, so that carries `is_flat`. */
 static unsigned char *compress_rows(unsigned char *rows, int length, int *compressed_length,
                                     int is_flat)
 {
     size_t count = 0;
-    unsigned char *compressed = deflate_bytes(rows, (size_t)length, is_flat, &count);
+    compressed_rows = deflate_bytes(rows, (size_t)length, is_flat, &count);
     *compressed_length = (int)count;
-    return compressed;
+    return compressed_rows;
 }
 
 static void put_number(uint32_t number, FILE *stream)
@@ -82,11 +85,14 @@ static void put_density(int dots_per_inch, FILE *stream)
 static unsigned char *encode(const struct raster *raster, int *length)
 {
     pthread_mutex_lock(&stb_lock);
+    compressed_rows = NULL;
     stbi_write_force_png_filter = FILTER_UP;
     stbi_write_png_compression_level = raster->is_flat;
     unsigned char *png =
         stbi_write_png_to_mem(raster->samples, 0, raster->size.width, raster->size.height,
                               (int)raster_pixel_bytes(raster), length);
+    if (!png)
+        free(compressed_rows);
     pthread_mutex_unlock(&stb_lock);
     return png;
 }

@@ -17,7 +17,7 @@ enum { RASTER_MAX_NOTES = 8 };
 #define NOTE_CELL "fjell cell"
 #define NOTE_CHECKSUM "fjell checksum"
 
-/* A key and its text, both printable ASCII. */
+/* A key and its text, both lines of printable ASCII. */
 struct note {
     const char *key, *text;
 };

@@ -137,9 +137,11 @@ static bool raw_write(struct raster *raster, FILE *stream, struct error *error)
 }
 
 const struct format RAW_FORMAT = {
-    "raw", {".raw"}, .read = raw_read, .write = raw_write, .has_8_bits = true};
+    "raw", {".raw"}, .read = raw_read, .write = raw_write, .is_bare = true, .has_8_bits = true};
 const struct format R8_FORMAT = {"r8", {".r8"}, .read = raw_read_bytes};
-const struct format R16_FORMAT = {"r16", {".r16"}, .read = raw_read, .write = raw_write};
+const struct format R16_FORMAT = {
+    "r16", {".r16"}, .read = raw_read, .write = raw_write, .is_bare = true};
 const struct format R32_FORMAT = {
-    "r32", {".r32"}, .read = raw_read_float, .write = raw_write, .has_floats = true};
+    "r32",           {".r32"},          .read = raw_read_float, .write = raw_write,
+    .is_bare = true, .has_floats = true};
 const struct format HGT_FORMAT = {"hgt", {".hgt"}, .read = raw_read_srtm};

@@ -5,10 +5,11 @@
 #include "render/lettering.h"
 
 #include "render/overlay.h"
+#include "render/scale.h"
 
 #include <stdio.h>
 
-static const color INK = 0x20242c;
+static const color INK = 0x20242c, PAPER = 0xffffff;
 static const float PAPER_COVER = 0.9F;
 
 static const float LETTERS_IN_A_SIDE = 95, LEAST_LETTER = 7;
@@ -23,7 +24,7 @@ static const float LABEL_HEIGHT = 0.11F, LABEL_RISE = 0.36F;
 /* The paper under it: its rim in heights of a letter, and how much it hides. */
 static const float LABEL_RIM = 0.25F, LABEL_COVER = 0.55F;
 
-enum { MOST_LINES = 16, BARS_IN_A_WIDTH = 4 };
+enum { MOST_LINES = 16, LABEL_BYTES = 32, BARS_IN_A_WIDTH = 4 };
 
 struct box {
     float x, y, width, height;
@@ -37,49 +38,6 @@ struct sheet {
     float letter; /* its height */
     float inset;  /* from the picture's edge */
 };
-
-/* `length` is in metres, or in cells where the world has no scale. */
-static void write_length(const struct world *world, double length, char *text, size_t room)
-{
-    if (!world->has_scale)
-        snprintf(text, room, "%.4g cells", length);
-    else if (length < 1000)
-        snprintf(text, room, "%.3g m", length);
-    else
-        snprintf(text, room, "%.4g km", length / 1000);
-}
-
-static double cell_length(const struct world *world)
-{
-    return world->has_scale ? world->cell_metres : 1;
-}
-
-struct scale_bar furniture_scale_bar(const struct world *world, double step, double room)
-{
-    double per_point = step * cell_length(world);
-    double length = overlay_round_number(room * per_point);
-    struct scale_bar bar = {.points = length / per_point};
-    write_length(world, length, bar.label, sizeof bar.label);
-    return bar;
-}
-
-int furniture_notes(const struct scene *scene, double step, char notes[2][FURNITURE_NOTE_BYTES])
-{
-    const struct world *world = scene->world;
-    const struct look *look = &scene->look;
-    int count = 0;
-    if (look->contours)
-        snprintf(notes[count++], FURNITURE_NOTE_BYTES, "contours %g %s",
-                 overlay_contour_interval(scene, step), world_height_unit(world));
-    if (overlay_shows_grid(scene, step)) {
-        char width[FURNITURE_NOTE_BYTES / 2];
-        write_length(world, cell_length(world) * world->size.width / look->grid_cells, width,
-                     sizeof width);
-        snprintf(notes[count++], FURNITURE_NOTE_BYTES, "%s %s",
-                 look->grid == GRID_HEX ? "hex" : "square", width);
-    }
-    return count;
-}
 
 static void fill_box(const struct picture *picture, struct box box, color tint, float cover)
 {
@@ -97,7 +55,7 @@ static struct box lay_card(const struct sheet *sheet, float width, float height,
     struct box card = {sheet->inset, 0, width + 2 * padding, height + 2 * padding};
     card.x = is_right ? (float)sheet->picture->width - sheet->inset - card.width : card.x;
     card.y = (float)sheet->picture->height - sheet->inset - card.height;
-    fill_box(sheet->picture, card, FURNITURE_PAPER, PAPER_COVER);
+    fill_box(sheet->picture, card, PAPER, PAPER_COVER);
     return (struct box){card.x + padding, card.y + padding, width, height};
 }
 
@@ -105,8 +63,8 @@ static void draw_scale_bar(const struct sheet *sheet)
 {
     const struct picture *picture = sheet->picture;
     float letter = sheet->letter;
-    struct scale_bar bar = furniture_scale_bar(sheet->scene->world, sheet->step,
-                                               (double)picture->width / BARS_IN_A_WIDTH);
+    struct scale_bar bar = scale_bar_within(sheet->scene->world, sheet->step,
+                                            (double)picture->width / BARS_IN_A_WIDTH);
     float length = (float)bar.points;
     float label = length + PADDING * letter;
     struct box at = lay_card(sheet, label + lettering_width(letter, bar.label), letter, false);
@@ -128,10 +86,9 @@ static void draw_legend(const struct sheet *sheet)
     const struct key_entry *entries[MOST_LINES];
     layer_key(sheet->scene, &key);
     int count = key_legend(&key, MOST_LINES, entries);
-    char headings[3][FURNITURE_NOTE_BYTES];
-    snprintf(headings[0], sizeof headings[0], *key.unit ? "%s, %s" : "%s",
-             layer_name(sheet->scene->look.layer), key.unit);
-    int heading_count = 1 + furniture_notes(sheet->scene, sheet->step, headings + 1);
+    char headings[1 + SCALE_MAX_NOTES][SCALE_NOTE_BYTES];
+    strcpy(headings[0], key.title);
+    int heading_count = 1 + scale_notes(sheet->scene, sheet->step, headings + 1);
 
     float indent = (SWATCH_WIDTH + PADDING) * letter;
     float width = 0;
@@ -165,44 +122,71 @@ static void draw_label(const struct picture *picture, float x, float y, float le
     if (tag.x + tag.width < 0 || tag.y + tag.height < 0 || tag.x > (float)picture->width ||
         tag.y > (float)picture->height)
         return;
-    fill_box(picture, tag, FURNITURE_PAPER, LABEL_COVER);
+    fill_box(picture, tag, PAPER, LABEL_COVER);
     lettering_write(picture, INK, tag.x + rim, y, letter, text);
 }
 
-/* Column and then row, as on a wargame's map. Cells that the world's edge cuts get no number. */
+/* Column and then row, as on a wargame's map. A world that wraps repeats its numbers. */
+static void name_cell(const struct scene *scene, int column, int row, char name[LABEL_BYTES])
+{
+    struct size grid = overlay_grid_size(scene);
+    int digits = snprintf(NULL, 0, "%02d", size_longer_side(grid));
+    /* The first row of hexagons is cut in half by the edge, as is the first of every other row. */
+    bool is_hex = scene->look.grid == GRID_HEX;
+    snprintf(name, LABEL_BYTES, "%0*d%0*d", digits,
+             wrap_int(column - (is_hex && row % 2 == 0), grid.width) + 1, digits,
+             wrap_int(row - is_hex, grid.height) + 1);
+}
+
+/* Cells whose centre is on the world's edge, or beyond it, get no number. */
 static void draw_grid_labels(const struct sheet *sheet, struct region shown)
 {
     const struct scene *scene = sheet->scene;
-    struct size world = scene->world->size;
-    double cell = (double)world.width / scene->look.grid_cells;
-    float width = (float)(cell / sheet->step);
-    int digits = snprintf(NULL, 0, "%02d", (int)(size_longer_side(world) / cell));
-    int first = scene->look.grid != GRID_HEX; /* hexagons have their row and column 0 on the edge */
-    for (int row = 0; LABEL_HEIGHT * width >= LEAST_LETTER / 2; row++) {
-        for (int column = 0; column < scene->look.grid_cells; column++) {
+    struct point origin = overlay_grid_centre(scene, 0, 0);
+    double across = overlay_grid_centre(scene, 1, 0).x - origin.x;
+    double down = overlay_grid_centre(scene, 0, 1).y - origin.y;
+    float width = (float)(across / sheet->step);
+    for (int row = (int)floor(shown.y / down); (row - 1) * down < shown.y + shown.height; row++) {
+        for (int column = (int)floor(shown.x / across) - 1;
+             (column - 1) * across < shown.x + shown.width; column++) {
             struct point at = overlay_grid_centre(scene, column, row);
-            if (at.y >= world.height)
-                return;
-            char text[32];
-            snprintf(text, sizeof text, "%0*d%0*d", digits, column + first, digits, row + first);
-            if (at.x > 0 && at.y > 0 && at.x < world.width - cell / 4)
-                draw_label(sheet->picture, (float)((at.x - shown.x) / sheet->step),
-                           (float)((at.y - shown.y) / sheet->step) - LABEL_RISE * width,
-                           LABEL_HEIGHT * width, text);
+            if (!scene_contains(scene, (struct point){at.x - across / 4, at.y - down / 4}) ||
+                !scene_contains(scene, (struct point){at.x + across / 4, at.y}))
+                continue;
+            char name[LABEL_BYTES];
+            name_cell(scene, column, row, name);
+            draw_label(sheet->picture, (float)((at.x - shown.x) / sheet->step),
+                       (float)((at.y - shown.y) / sheet->step) - LABEL_RISE * width,
+                       LABEL_HEIGHT * width, name);
         }
     }
 }
 
-static void clear_margin(const struct picture *picture, float margin)
+/* The pixel that an edge of the world falls on, kept within the margins. */
+static float edge_at(double cells, double start, double length, int pixels, float margin)
 {
+    return roundf(
+        clamp((float)((cells - start) / length * pixels), margin, (float)pixels - margin));
+}
+
+static void clear_surroundings(const struct sheet *sheet, struct region shown, float margin)
+{
+    const struct picture *picture = sheet->picture;
+    const struct world *world = sheet->scene->world;
+    double beyond = world->recipe.wrap ? (double)INFINITY : 0;
+    float left = edge_at(-beyond, shown.x, shown.width, picture->width, margin);
+    float right = edge_at(world->size.width + beyond, shown.x, shown.width, picture->width, margin);
+    float top = edge_at(-beyond, shown.y, shown.height, picture->height, margin);
+    float bottom =
+        edge_at(world->size.height + beyond, shown.y, shown.height, picture->height, margin);
     float width = (float)picture->width;
     float height = (float)picture->height;
-    struct box sides[] = {{0, 0, width, margin},
-                          {0, height - margin, width, margin},
-                          {0, 0, margin, height},
-                          {width - margin, 0, margin, height}};
+    struct box sides[] = {{0, 0, width, top},
+                          {0, bottom, width, height},
+                          {0, 0, left, height},
+                          {right, 0, width, height}};
     for (int i = 0; i < COUNT_OF(sides); i++)
-        fill_box(picture, sides[i], FURNITURE_PAPER, 1);
+        fill_box(picture, sides[i], PAPER, 1);
 }
 
 void furniture_draw(const struct scene *scene, const struct window *window, int margin,
@@ -214,7 +198,7 @@ void furniture_draw(const struct scene *scene, const struct window *window, int 
                           greater(INSET * letter, (float)margin)};
     if (scene->look.grid_labels && overlay_shows_grid(scene, sheet.step))
         draw_grid_labels(&sheet, window_region(window));
-    clear_margin(picture, (float)margin);
+    clear_surroundings(&sheet, window_region(window), (float)margin);
     if (scene->look.scale_bar)
         draw_scale_bar(&sheet);
     if (scene->look.legend)

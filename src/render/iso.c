@@ -86,7 +86,8 @@ static double voxel_to_fit(const struct iso *iso, struct stamp_shape shape)
            MARGIN;
 }
 
-static void size_voxels(struct iso *iso, enum iso_medium medium, double zoom)
+/* The largest cube that the zoom calls for. */
+static int shape_for_zoom(const struct iso *iso, enum iso_medium medium, double zoom)
 {
     double far_width = clamp_double(iso->size.width / FEWEST_FAR_CUBES, 1, FAR_CUBE_WIDTH);
     far_width = fmax(far_width, iso->size.width / CUBES_ACROSS[medium]);
@@ -95,19 +96,29 @@ static void size_voxels(struct iso *iso, enum iso_medium medium, double zoom)
     while (has_larger_shape(iso, medium, index) &&
            stamp_width(shape_at(medium, index + 1)) <= wanted_width)
         index++;
-    double voxel = voxel_to_fit(iso, shape_at(medium, index)) / zoom;
+    return index;
+}
+
+/* The largest cube with which the view fits when a voxel is `cells` across. */
+static int shape_for_voxel(const struct iso *iso, enum iso_medium medium, double zoom, double cells)
+{
+    int index = 0;
+    while (has_larger_shape(iso, medium, index) &&
+           voxel_to_fit(iso, shape_at(medium, index + 1)) / zoom <= cells)
+        index++;
+    return index;
+}
+
+static void size_voxels(struct iso *iso, enum iso_medium medium, double zoom)
+{
+    iso->shape = shape_at(medium, shape_for_zoom(iso, medium, zoom));
+    iso->voxel = voxel_to_fit(iso, iso->shape) / zoom;
+    /* A walk has nothing finer than its cells, so its voxels are whole numbers of them. */
     if (iso->scene->world->kind == KIND_WALK) {
-        /* A walk has nothing finer than its cells, so its voxels are whole numbers of them. */
-        double whole = medium == ISO_PIXELS ? 1 : ceil(voxel);
-        while (index > 0 && voxel_to_fit(iso, shape_at(medium, index)) / zoom > whole)
-            index--;
-        while (has_larger_shape(iso, medium, index) &&
-               voxel_to_fit(iso, shape_at(medium, index + 1)) / zoom <= whole)
-            index++;
-        voxel = ceil(voxel_to_fit(iso, shape_at(medium, index)) / zoom);
+        double cells = medium == ISO_PIXELS ? 1 : ceil(iso->voxel);
+        iso->shape = shape_at(medium, shape_for_voxel(iso, medium, zoom, cells));
+        iso->voxel = ceil(voxel_to_fit(iso, iso->shape) / zoom);
     }
-    iso->shape = shape_at(medium, index);
-    iso->voxel = voxel;
 }
 
 static float lift_of(const struct iso *iso, double zoom)

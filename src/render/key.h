@@ -16,6 +16,7 @@ struct key_entry {
 
 struct key {
     const char *unit; /* of the labels; may be empty */
+    char title[3 * KEY_LABEL_BYTES];
     int count;
     struct key_entry entries[KEY_MAX_ENTRIES];
 };

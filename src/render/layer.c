@@ -2,6 +2,8 @@
 
 #include "render/surface.h"
 
+#include <stdio.h>
+
 #define ADDRESS(NAME) &NAME##_LAYER,
 static const struct layer *const LAYERS[] = {EACH_LAYER(ADDRESS)};
 
@@ -17,8 +19,8 @@ const char *layer_name(int index)
 
 unsigned layer_wants(const struct scene *scene)
 {
-    int layer = scene->look.layer;
-    return layer == LAYER_RELIEF ? surface_wants(scene) : LAYERS[layer]->wants;
+    const struct layer *layer = LAYERS[scene->look.layer];
+    return layer->wants | (layer->is_shaded ? surface_wants(scene) : 0);
 }
 
 void layer_key(const struct scene *scene, struct key *key)
@@ -26,6 +28,8 @@ void layer_key(const struct scene *scene, struct key *key)
     key->count = 0;
     key->unit = "";
     LAYERS[scene->look.layer]->make_key(scene, key);
+    snprintf(key->title, sizeof key->title, "%s%s%s", layer_name(scene->look.layer),
+             *key->unit ? ", " : "", key->unit);
 }
 
 void layer_paint(const struct scene *scene, const struct key *key, const struct patch *patch,

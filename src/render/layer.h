@@ -18,7 +18,8 @@ struct layer {
     const char *name;
     unsigned wants;
     enum layer_data data;
-    bool is_flat; /* a few exact colours, which must not be blended */
+    bool is_flat;   /* a few exact colours, which must not be blended */
+    bool is_shaded; /* lit ground: it wants what surface.h does, too */
     void (*make_key)(const struct scene *scene, struct key *key);
     void (*classify)(const struct scene *scene, const struct patch *patch, int *entries);
     /* Optional: colours that are finer than the key's. */

@@ -95,7 +95,7 @@ const struct layer BIOME_LAYER = {
 
 const struct layer RELIEF_LAYER = {
     .name = "relief",
-    .wants = WANT_COVER,
+    .is_shaded = true,
     .make_key = relief_key,
     .classify = relief_classify,
     .paint = relief_paint,

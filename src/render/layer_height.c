@@ -17,6 +17,12 @@ static char level_mark(const struct scene *scene, int level)
                                     : level * (MARK_COUNT - 1) / max_int(count - 1, 1)];
 }
 
+static double band_height(const struct world *world, int level)
+{
+    return (level + 1 < world->levels.count ? world_level_floor(world, level + 1) : world->high) -
+           world_level_floor(world, level);
+}
+
 static void add_levels(const struct scene *scene, struct key *key, bool grey)
 {
     const struct world *world = scene->world;
@@ -26,10 +32,9 @@ static void add_levels(const struct scene *scene, struct key *key, bool grey)
         int value = level * 255 / (world->levels.count - 1);
         key_add(key, grey ? color_of(value, value, value) : scene->level_colors[level],
                 level_mark(scene, level), "sea");
-        double floor = level ? (double)world->levels.floors[level] : world->low;
-        double gap = (level + 1 < world->levels.count ? (double)world->levels.floors[level + 1]
-                                                      : world->high) -
-                     floor;
+        double floor = world_level_floor(world, level);
+        double gap = fmin(band_height(world, level),
+                          band_height(world, max_int(level - 1, scene->has_shore)));
         if (level > 0 || !scene->has_shore)
             key_label(&entries[level], world->kind == KIND_WALK ? ceil(floor) : floor, gap);
     }

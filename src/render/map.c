@@ -46,7 +46,7 @@ static void store_pixels(void *context, const struct patch *patch)
     float ink[TILE_CELLS];
     layer_paint(job->scene, &job->key, patch, colors, NULL);
     if (overlay_draw(job->scene, patch, ink))
-        lay_ink(ink, patch->count, job->scene->look.layer == LAYER_RELIEF, colors);
+        lay_ink(ink, patch->count, layer_at(job->scene->look.layer)->is_shaded, colors);
 
     color *out = job->picture->pixels + window_offset(job->window, &patch->window);
     for (int y = 0; y < patch->window.y.count; y++, out += job->picture->width) {

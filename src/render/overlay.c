@@ -87,6 +87,14 @@ static struct point grid_scale(const struct scene *scene)
                           scene->world->recipe.wrap ? periods * period / size.height : scale};
 }
 
+struct size overlay_grid_size(const struct scene *scene)
+{
+    static const double ROUNDING = 1e-6;
+    double rows = grid_scale(scene).y * scene->world->size.height /
+                  (scene->look.grid == GRID_HEX ? (double)HEX_ROW : 1);
+    return (struct size){scene->look.grid_cells, max_int((int)ceil(rows - ROUNDING), 1)};
+}
+
 struct point overlay_grid_centre(const struct scene *scene, int column, int row)
 {
     struct point scale = grid_scale(scene);

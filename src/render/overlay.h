@@ -16,6 +16,9 @@ bool overlay_draw(const struct scene *scene, const struct patch *patch, float *i
  */
 bool overlay_shows_grid(const struct scene *scene, double step);
 
+/* Columns and rows that reach into the world. */
+struct size overlay_grid_size(const struct scene *scene);
+
 /* In the world's cells. Columns and rows count from 0 in the north-west. */
 struct point overlay_grid_centre(const struct scene *scene, int column, int row);
 

@@ -80,10 +80,13 @@ static bool refuse_option(const char *word, struct error *error)
             if (strcmp(typed, setting->choice(choice)) == 0)
                 return error_usage(error, "unknown option '%.200s'; did you mean --%s %s?", word,
                                    setting->name, typed);
-        int distance = edit_distance(typed, length, setting->name);
+        bool is_start = length > 0 && strncmp(typed, setting->name, (size_t)length) == 0;
+        int distance = is_start ? 0 : edit_distance(typed, length, setting->name);
         nearest = distance < least ? setting->name : nearest;
         least = min_int(distance, least);
     }
+    for (int i = 0; i < COUNT_OF(EXTRAS); i++)
+        nearest = edit_distance(typed, length, EXTRAS[i].name) < least ? EXTRAS[i].name : nearest;
     if (nearest)
         return error_usage(error, "unknown option '%.200s'; did you mean --%s?", word, nearest);
     return error_usage(error, "unknown option '%.200s'; fjell --help-all lists them", word);

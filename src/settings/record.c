@@ -83,7 +83,8 @@ static bool load_line(struct settings *settings, const bool *is_users, const cha
 {
     const struct setting *setting = setting_find(name);
     if (!setting || setting->stage == STAGE_NONE || setting->group > GROUP_VIEW)
-        return error_fail(error, "'%s' is no setting of a world or a view", name);
+        return error_fail(
+            error, "'%s' is no setting of a world or a view; a newer fjell may know it", name);
     struct buffer value = {0};
     quote_undo_storage(&value, stored, strcspn(stored, "\r\n"));
     bool ok = is_users[setting_index(setting)] ||

@@ -1,6 +1,7 @@
 #include "settings/settings.h"
 
 #include "base/random.h"
+#include "io/format.h"
 #include "render/layer.h"
 #include "settings/preset.h"
 #include "settings/setting.h"
@@ -103,14 +104,21 @@ struct settings settings_of_preset(const struct settings *settings, int preset)
     return usual;
 }
 
+void settings_forget_usual(struct settings *settings)
+{
+    struct settings usual = settings_of_preset(settings, settings->preset);
+    for (int i = 0; setting_at(i); i++)
+        settings->given[i] &= setting_differs(setting_at(i), settings, &usual);
+}
+
 void settings_leave_preset(struct settings *settings, int left)
 {
     struct settings usual = settings_of_preset(settings, left);
     const struct setting *setting;
     for (int i = 0; (setting = setting_at(i)); i++) {
+        settings->given[i] |= setting_differs(setting, settings, &usual);
         /* One walker's steps would be far too many for each of a landscape's. */
-        settings->given[i] =
-            setting->group != GROUP_WALK && setting_differs(setting, settings, &usual);
+        settings->given[i] &= setting->group != GROUP_WALK;
     }
     settings_mark_given(settings, "generator", false);
     settings_apply_preset(settings);
@@ -142,6 +150,18 @@ const char *settings_title(const struct settings *settings)
         return preset_name(settings->preset);
     const char *slash = strrchr(settings->file, '/');
     return slash ? slash + 1 : strcmp(settings->file, "-") == 0 ? "input" : settings->file;
+}
+
+int settings_output_format(const struct settings *settings)
+{
+    return settings->format || !settings->output ? settings->format
+                                                 : format_for_path(settings->output);
+}
+
+bool settings_name_an_image(const struct settings *settings)
+{
+    return settings_is_given(settings, "map") || settings->view != VIEW_SPLIT || settings->frames ||
+           settings->paper;
 }
 
 const char *settings_view_name(enum view view)

@@ -70,8 +70,11 @@ bool settings_is_given(const struct settings *settings, const char *name);
 /* Gives every setting that is not marked as given the value that settings->preset has for it. */
 void settings_apply_preset(struct settings *settings);
 
+/* A saved world gives every setting. This leaves as given only those that are not its preset's. */
+void settings_forget_usual(struct settings *settings);
+
 /* To be called once settings->preset has changed from `left`. The view stays, and so does whatever
- * the user had set to something else than that preset's value, except for how the walkers walk. */
+ * the user has set, except for how the walkers walk. */
 void settings_leave_preset(struct settings *settings, int left);
 
 /* What the preset alone gives, for the same file. */
@@ -84,6 +87,12 @@ bool settings_check(const struct settings *settings, struct error *error);
 
 /* The name of the preset, or of the file without its directory. */
 const char *settings_title(const struct settings *settings);
+
+/* From --format, or else from the output's extension; FORMAT_AUTO if neither tells. */
+int settings_output_format(const struct settings *settings);
+
+/* Whether an export is of one chosen layer or view, and not of the usual maps. */
+bool settings_name_an_image(const struct settings *settings);
 
 const char *settings_view_name(enum view view);
 

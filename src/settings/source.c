@@ -32,8 +32,7 @@ static bool take_heights(struct settings *settings, const struct ground *ground,
 /* An export repeats the view that the file shows, unless it asks for something else. */
 static bool repeats_view(const struct settings *users, const struct settings *loaded)
 {
-    int format =
-        users->format ? users->format : format_for_path(users->output ? users->output : "");
+    int format = settings_output_format(users);
     return loaded->view != VIEW_SPLIT && !users->engine &&
            (format == FORMAT_AUTO || format_at(format)->has_pictures) &&
            !(settings_is_given(users, "map") && loaded->view != VIEW_MAP);

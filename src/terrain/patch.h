@@ -30,8 +30,8 @@ struct patch {
     float blunting; /* how many times steeper the ground is than these averaged slopes say */
 
     VECTOR_ALIGNED float height[TILE_CELLS];
-    float water[TILE_CELLS]; /* the level of lake or sea; a point at or under it is wet */
-    float river[TILE_CELLS]; /* 0 to 1 */
+    float water[TILE_CELLS];                        /* the level of lake or sea */
+    float river[TILE_CELLS];                        /* 0 to 1 */
     float slope_x[TILE_CELLS], slope_y[TILE_CELLS]; /* metres per metre, east and south */
     float flow[TILE_CELLS];                         /* log2 of the cells that drain through */
     float cover[BIOME_COUNT][TILE_CELLS];           /* see biome.h */
@@ -53,16 +53,19 @@ void patch_find_remoteness(const struct patch *patch, const struct world *world,
 
 enum water_kind { WATER_NONE, WATER_SEA, WATER_LAKE, WATER_RIVER };
 
-/* The patch needs WANT_WATER. */
+/* These two need WANT_WATER. A lake's outlet lies exactly at its level, and is dry; the sea takes
+ * in its own level. */
+KERNEL_PART bool patch_is_submerged(const struct patch *patch, int index, float sea_level)
+{
+    return (patch->height[index] < patch->water[index]) | (patch->height[index] <= sea_level);
+}
+
 KERNEL_PART enum water_kind patch_water_at(const struct patch *patch, int index, float sea_level)
 {
     const float least_river = 0.2F;
     enum water_kind standing = patch->water[index] > sea_level ? WATER_LAKE : WATER_SEA;
     enum water_kind running = patch->river[index] > least_river ? WATER_RIVER : WATER_NONE;
-    /* A lake's outlet lies exactly at its level, and is dry; the sea takes in its own level. */
-    bool is_under =
-        (patch->height[index] < patch->water[index]) | (patch->height[index] <= sea_level);
-    return is_under ? standing : running;
+    return patch_is_submerged(patch, index, sea_level) ? standing : running;
 }
 
 void patch_fill(struct patch *patch, const struct world *world, const struct window *window,

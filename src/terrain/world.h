@@ -99,7 +99,12 @@ static inline float world_floor(const struct world *world)
     return greater(world->sea_level, (float)world->low);
 }
 
-/* From that surface to the summit; never 0. */
+static inline double world_level_floor(const struct world *world, int level)
+{
+    return level ? (double)world->levels.floors[level] : world->low;
+}
+
+/* From world_floor to the summit; never 0. */
 static inline float world_range(const struct world *world)
 {
     float range = (float)world->high - world_floor(world);

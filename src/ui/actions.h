@@ -21,7 +21,7 @@ struct hint {
 struct binding {
     const char *label; /* the keys, as the help and the manual write them */
     const char *help;
-    int keys[BINDING_MAX_KEYS]; /* the rest are 0 */
+    int keys[BINDING_MAX_KEYS]; /* the rest are 0; no key is in two rows */
     action *act;
     const char *setting; /* for an action that steps one: up on the first key, down on the second */
     struct hint hint;

@@ -85,22 +85,31 @@ static bool apply_settings(struct explorer *explorer, struct error *error)
     return changed > STAGE_LEVELS || request_world(explorer, error);
 }
 
+/* Now, and again on the way out. */
+static void report_on(struct explorer *explorer, struct exporter *exporter)
+{
+    struct buffer *log = &explorer->exported;
+    size_t start = log->length;
+    if (exporter->job.succeeded) {
+        report_export(&exporter->result, log);
+        buffer_add_text(log, buffer_text(&exporter->result.instructions));
+    } else {
+        buffer_add_text(log, "not exported: ");
+        quote_for_display(log, exporter->job.task.error.message);
+        buffer_add_text(log, "\n");
+    }
+    const char *text = buffer_text(log);
+    explorer_notify(explorer, log->failed ? "out of memory" : text + start);
+    explorer->is_notice_error = !exporter->job.succeeded;
+}
+
 static void collect_exports(struct explorer *explorer)
 {
     for (struct exporter *exporter = explorer->exports; exporter < explorer->exports + MAX_EXPORTS;
          exporter++) {
         if (!job_collect(&exporter->job))
             continue;
-        size_t start = explorer->exported.length;
-        report_export(&exporter->result, &explorer->exported);
-        if (exporter->job.succeeded)
-            buffer_add_text(&explorer->exported, buffer_text(&exporter->result.instructions));
-        if (exporter->job.succeeded)
-            explorer_notify(explorer, explorer->exported.failed
-                                          ? "exported"
-                                          : buffer_text(&explorer->exported) + start);
-        else
-            explorer_complain(explorer, &exporter->job.task.error);
+        report_on(explorer, exporter);
         exporter_free(exporter);
     }
 }
@@ -176,6 +185,8 @@ const struct job *explorer_busy_job(const struct explorer *explorer)
 bool explorer_open(struct explorer *explorer, const struct settings *settings, struct error *error)
 {
     explorer->settings = explorer->applied = *settings;
+    if (settings->file && !settings->source)
+        settings_forget_usual(&explorer->settings);
     explorer->pointer = NO_POINTER;
     if (settings->remark)
         buffer_format(&explorer->notice, "this file %s", settings->remark);

@@ -1,7 +1,7 @@
 #include "ui/legend.h"
 
-#include "render/furniture.h"
 #include "render/map.h"
+#include "render/scale.h"
 
 #include <stdio.h>
 
@@ -33,7 +33,7 @@ static void draw_swatch(const struct legend *legend, const struct key_entry *ent
 }
 
 /* Columns of entries, the highest first, under the name of the layer. */
-static void draw_list(struct legend *legend, const char *title, const struct canvas *canvas)
+static void draw_list(struct legend *legend, const struct canvas *canvas)
 {
     int longest = 0;
     legend->count = key_legend(&legend->key, KEY_MAX_ENTRIES, legend->entries);
@@ -46,7 +46,7 @@ static void draw_list(struct legend *legend, const char *title, const struct can
         divide_up(max_int(legend->count, 1),
                   min_int(most_columns, max_int(divide_up(legend->count, canvas->height - 1), 3)));
 
-    write_text(canvas, 0, 0, title);
+    write_text(canvas, 0, 0, legend->key.title);
     for (int i = 0; i < legend->count; i++) {
         int x = i / rows * column_width;
         int y = 1 + i % rows;
@@ -85,11 +85,8 @@ void legend_draw(const struct scene *scene, const struct display *display, bool 
     struct legend legend = {.display = display,
                             .has_marks = has_marks || display->tones == TONES_NONE};
     layer_key(scene, &legend.key);
-    char title[3 * KEY_LABEL_BYTES];
-    snprintf(title, sizeof title, "%s%s%s", layer_name(scene->look.layer),
-             *legend.key.unit ? ", " : "", legend.key.unit);
     if (canvas->height > 1)
-        draw_list(&legend, title, canvas);
+        draw_list(&legend, canvas);
     else if (canvas->height == 1)
         draw_strip(&legend, canvas);
 }
@@ -122,9 +119,8 @@ void legend_draw_readout(const struct scene *scene, struct point at, double step
              levels_find(&world->levels, spot.height));
     x = write_text(canvas, x, 0, spot.is_absent ? "void" : text);
 
-    char notes[2][FURNITURE_NOTE_BYTES];
-    for (int i = 0, count = map_step > 0 ? furniture_notes(scene, map_step, notes) : 0; i < count;
-         i++)
+    char notes[SCALE_MAX_NOTES][SCALE_NOTE_BYTES];
+    for (int i = 0, count = map_step > 0 ? scale_notes(scene, map_step, notes) : 0; i < count; i++)
         if (x + NOTE_GAP + (int)strlen(notes[i]) <= canvas->width)
             x = write_text(canvas, x + NOTE_GAP, 0, notes[i]);
 }

@@ -1,6 +1,6 @@
 #include "ui/marks.h"
 
-#include "render/furniture.h"
+#include "render/scale.h"
 #include "ui/equalizer.h"
 
 #include <stdio.h>
@@ -85,8 +85,7 @@ static void draw_scale_bar(const struct frame *frame, const struct pane *map,
                            const struct canvas *canvas)
 {
     struct canvas part = canvas_part(canvas, map->rect);
-    struct scale_bar bar =
-        furniture_scale_bar(frame->scene->world, map->step, map->rect.width / 3.0);
+    struct scale_bar bar = scale_bar_within(frame->scene->world, map->step, map->rect.width / 3.0);
     int length = max_int(round_to_int(bar.points), 1);
     int y = part.height - 1;
     for (int x = 0; x <= length; x++) {

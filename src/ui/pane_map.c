@@ -7,12 +7,6 @@
 /* An inset shows this many times as much as the camera does. */
 static const float INSET_CONTEXT = 2.83F;
 
-/* Keeps a span of `length` around `middle` inside the world, or in the middle of a smaller one. */
-static double kept_inside(double middle, double length, int side)
-{
-    return length >= side ? side / 2.0 : clamp_double(middle, length / 2, side - length / 2);
-}
-
 static void plan(struct pane *pane, const struct scene *scene)
 {
     const struct world *world = scene->world;
@@ -28,9 +22,8 @@ static void plan(struct pane *pane, const struct scene *scene)
 
     struct point at = scene_locate(scene, &pane->camera);
     if (pane->is_inset && !world->recipe.wrap)
-        at =
-            (struct point){kept_inside(at.x, rect.width * step, world->size.width),
-                           kept_inside(at.y, CELL_ASPECT * rect.height * step, world->size.height)};
+        at = (struct point){clamp_span(at.x, rect.width * step, world->size.width),
+                            clamp_span(at.y, CELL_ASPECT * rect.height * step, world->size.height)};
     pane->origin = (struct offset){round_to_int(at.x / step - rect.width / 2.0),
                                    round_to_int(at.y / (CELL_ASPECT * step) - rect.height / 2.0)};
 }

@@ -1,6 +1,7 @@
 #include "ui/snapshot.h"
 
 #include "io/engines.h"
+#include "render/layer.h"
 #include "render/paper.h"
 
 #include "settings/setting.h"
@@ -13,11 +14,14 @@ static void frame_export(const struct pane *pane, const struct world *world,
 {
     struct rect rect = pane->rect;
     struct size shape = {rect.width, CELL_ASPECT * rect.height};
+    bool is_in_colour =
+        pane->view == VIEW_MAP && layer_at(settings->look.layer)->data == DATA_COLOR;
     settings->engine = ENGINE_NONE;
     settings->tiles = (struct size){0};
     settings->tile[0] = NAN;
     settings->format = FORMAT_AUTO;
-    settings->paper = pane->view == VIEW_MAP ? settings->paper : PAPER_NONE;
+    settings->paper = is_in_colour ? settings->paper : PAPER_NONE;
+    settings_mark_given(settings, "region", false); /* so that the file stores the camera */
     settings->view = (int)pane->view;
     settings->camera = pane->camera;
 

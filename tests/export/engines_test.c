@@ -142,3 +142,37 @@ Test(engines, an_stl_is_watertight)
     CHECK_NEAR(volume, 100 * 50 * 3, 0.1);
     buffer_free(&file);
 }
+
+/* SRTM stores the sea as exactly 0. */
+Test(engines, ground_at_exactly_sea_level_is_sea_bed)
+{
+    succeeds(shell("printf 'ncols 3 nrows 1 cellsize 900 0 0 9' >a.asc && fjell export a.asc --map "
+                   "splat -o a.png"));
+    struct decoded image = decoded_open("a.png");
+    cr_assert_eq(decoded_sample(&image, 0, 0, 2), 255);
+    decoded_close(&image);
+}
+
+Test(engines, the_instructions_follow_a_given_range_and_are_saved)
+{
+    const char *cases[][2] = {{"unreal", "Location Z  0,"},
+                              {"unreal --range -1200:1800", "Location Z  30002,"},
+                              {"worldpainter", "Water level   62\n"},
+                              {"worldpainter --range -100:283", "Water level   36\n"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *text = succeeds(shell("rm -f *; fjell export --seed 1 --size 16 --for %s >said "
+                                          "&& cmp said island-1-import.txt && cat said",
+                                          cases[i][0]))
+                               .out;
+        cr_expect_not_null(strstr(text, cases[i][1]), "%s", text);
+    }
+}
+
+Test(engines, a_void_in_high_ground_is_no_pit)
+{
+    succeeds(shell("printf 'ncols 3 nrows 1 cellsize 9 nodata_value 0 1000 0 2000' >a.asc && fjell "
+                   "export a.asc --for unreal"));
+    struct decoded image = decoded_open("a-height.png");
+    CHECK_NEAR(decoded_sample(&image, 63, 63, 0), 32768 + 32767 / 2.0, 1);
+    decoded_close(&image);
+}

@@ -104,3 +104,35 @@ Test(sheet, labels_stand_where_the_cells_of_the_grid_are)
         scene_free(&scene);
     }
 }
+
+Test(sheet, the_terrain_of_the_standard_three_is_a_sheet_too)
+{
+    succeeds(
+        shell("fjell export --preset classic --seed 1 --steps 0 --resolution 900x300 --scale-bar"));
+    struct decoded image = decoded_open("classic-1-terrain.png");
+    cr_assert(image.width == 900 && printed_size(&image).width == 300);
+    decoded_close(&image);
+}
+
+Test(sheet, a_world_that_wraps_repeats_its_labels)
+{
+    succeeds(shell("fjell export --preset cells --seed 1 --size 64 --map terrain --grid hex "
+                   "--grid-cells 4 --grid-labels "
+                   "--region -64,-64,128,128 --resolution 512 -o map.png"));
+    struct decoded image = decoded_open("map.png");
+    for (int i = 0; i < 256 * 256; i++)
+        CHECK_NEAR(decoded_sample(&image, i % 256, i / 256, 1),
+                   decoded_sample(&image, i % 256 + 256, i / 256 + 256, 1), 3);
+    decoded_close(&image);
+}
+
+Test(sheet, every_sheet_opens_again_as_a_map)
+{
+    const char *cases[] = {"--paper a4", "--map terrain --region 99990,0,64,64"};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        cr_assert_not_null(strstr(
+            succeeds(shell("fjell export --preset cells --size 64 %s -o a.png && fjell info a.png",
+                           cases[i]))
+                .out,
+            "--view map"));
+}

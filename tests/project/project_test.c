@@ -67,3 +67,18 @@ Test(project, a_folder_includes_only_those_below_it)
                               SOURCE_DIRECTORY)
                             .out);
 }
+
+Test(project, no_key_has_two_actions)
+{
+    int uses[INPUT_OTHER] = {0};
+    for (int i = 0; actions_binding(i); i++)
+        for (const int *key = actions_binding(i)->keys;
+             key < actions_binding(i)->keys + BINDING_MAX_KEYS && *key; key++)
+            cr_expect_eq(++uses[*key], 1, "%s", actions_binding(i)->label);
+}
+
+Test(project, each_group_of_settings_stands_together)
+{
+    for (int i = 1; setting_at(i); i++)
+        cr_expect_geq(setting_at(i)->group, setting_at(i - 1)->group, "--%s", setting_at(i)->name);
+}

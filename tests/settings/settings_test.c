@@ -63,6 +63,7 @@ Test(settings, wrong_usage_gets_one_line)
         {"--bogus", "unknown option '--bogus'"},
         {"--sed 7", "did you mean --seed?"},
         {"-zoom 7", "did you mean --zoom?"},
+        {"--verison", "did you mean --version?"},
         {"--hex", "did you mean --grid hex?"},
         {"--rain 4%", "a plain number"},
         {"--for unreal --tiles 2x2 --resolution 2017", "the nearest is --resolution 2018x2018"},
@@ -96,10 +97,19 @@ Test(settings, wrong_usage_gets_one_line)
 Test(settings, another_preset_keeps_only_what_the_user_chose)
 {
     struct settings settings =
-        fixture_settings("--preset classic --size 100 --steps 9 --sea 40 --hour 9 --seed 5");
-    struct settings expected = fixture_settings("--preset alps --sea 40 --hour 9 --seed 5");
+        fixture_settings("--preset classic --levels 8 --steps 9 --sea 40 --hour 9 --seed 5");
+    struct settings expected =
+        fixture_settings("--preset alps --levels 8 --sea 40 --hour 9 --seed 5");
     int left = settings.preset;
     settings.preset = expected.preset;
+    struct settings saved = settings;
     settings_leave_preset(&settings, left);
     cr_assert_eq(settings_compare(&settings, &expected), STAGE_NONE);
+
+    /* In a saved world, 8 levels are the preset's own. */
+    saved.preset = left;
+    settings_forget_usual(&saved);
+    saved.preset = expected.preset;
+    settings_leave_preset(&saved, left);
+    cr_assert(saved.recipe.levels == 12 && saved.recipe.sea == 40);
 }

@@ -261,3 +261,15 @@ Test(explorer, pixels_are_offered_once_the_terminal_has_answered)
         session_free(&session);
     }
 }
+
+Test(explorer, an_exported_view_of_the_map_opens_as_it_was)
+{
+    struct session session = explore("--view map --zoom 5.66 --at 170,140");
+    struct canvas before = emulator_snapshot(session.terminal);
+    press(&session, "E");
+    cr_assert_eq(session_quit(&session), 0);
+    struct session again = explore("island-7-terrain.png");
+    check_screen(&again, before, "from the file");
+    session_free(&session);
+    session_free(&again);
+}

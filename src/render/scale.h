@@ -1,0 +1,21 @@
+/* A map's scale in words and round numbers, for the screen and for exports. */
+#ifndef FJELL_RENDER_SCALE_H
+#define FJELL_RENDER_SCALE_H
+
+#include "render/scene.h"
+
+enum { SCALE_MAX_NOTES = 2, SCALE_NOTE_BYTES = 48 };
+
+struct scale_bar {
+    double points; /* its length */
+    char label[32];
+};
+
+/* The longest round distance that fits in `room` points, each `step` cells from the next. */
+struct scale_bar scale_bar_within(const struct world *world, double step, double room);
+
+/* The like of "contours 50 m" and "hex 1 km", for the scene's overlays. Returns how many. */
+int scale_notes(const struct scene *scene, double step,
+                char notes[SCALE_MAX_NOTES][SCALE_NOTE_BYTES]);
+
+#endif
