@@ -97,4 +97,16 @@ TIFF *geotiff_open(FILE *stream, const char *mode, struct error *error)
                           NULL, NULL);
 }
 
+bool geotiff_has_lost_text(TIFF *tiff)
+{
+    static const uint32_t TEXTS[] = {TAG_KEY_TEXT, TAG_GDAL_METADATA, TAG_GDAL_NODATA};
+    bool has_lost = false;
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        const char *text = "";
+        TIFFGetField(tiff, TEXTS[i], &text);
+        has_lost |= !text;
+    }
+    return has_lost;
+}
+
 #endif

@@ -28,6 +28,9 @@ enum {
  * complaint goes to `error`. */
 TIFF *geotiff_open(FILE *stream, const char *mode, struct error *error);
 
+/* libtiff keeps a text that it had no room for as a NULL, and says nothing. */
+bool geotiff_has_lost_text(TIFF *tiff);
+
 #else
 
 static inline bool geotiff_is_missing(struct error *error)

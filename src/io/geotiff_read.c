@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <errno.h>
+
 #ifdef HAVE_LIBTIFF
 
 enum {
@@ -231,8 +233,12 @@ static bool decode(struct decoding *job, struct reading *reading)
 
 bool geotiff_read(struct reading *reading)
 {
+    errno = 0;
     struct decoding job = {reading, .tiff = geotiff_open(reading->stream, "rm", reading->error)};
-    bool ok = job.tiff && decode(&job, reading);
+    /* libtiff complains of a tag that it has no room for, and goes on with a NULL for its value. */
+    bool lacked_memory = (reading->error->kind != ERROR_NONE && errno == ENOMEM) ||
+                         (job.tiff && geotiff_has_lost_text(job.tiff));
+    bool ok = lacked_memory ? error_no_memory(reading->error) : job.tiff && decode(&job, reading);
     if (job.tiff)
         TIFFClose(job.tiff);
     if (!ok && reading->error->kind == ERROR_NONE)

@@ -36,10 +36,12 @@ static bool write_seekable(struct raster *raster, FILE *stream, struct error *er
     bool ok = tiff != NULL;
     if (ok)
         set_tags(tiff, raster);
+    ok = ok && !geotiff_has_lost_text(tiff);
     for (int y = 0; ok && y < raster->size.height; y++)
         ok = TIFFWriteScanline(tiff, (float *)raster->samples + y * raster->size.width, (uint32_t)y,
                                0) > 0;
-    ok = ok && TIFFFlush(tiff);
+    /* A tag that could not be set shows only as a complaint. */
+    ok = ok && TIFFFlush(tiff) && error->kind == ERROR_NONE;
     int cause = errno;
     if (tiff)
         TIFFClose(tiff);

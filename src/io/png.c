@@ -36,6 +36,14 @@ static void on_error(png_structp png, png_const_charp message)
     png_longjmp(png, 1);
 }
 
+/* libpng would go on without a text that it had no room for, and the file would seem another. */
+static png_voidp allocate(png_structp png, png_alloc_size_t size)
+{
+    void *memory = malloc(size);
+    *(bool *)png_get_mem_ptr(png) |= !memory;
+    return memory;
+}
+
 static void on_warning(png_structp png, png_const_charp message)
 {
     (void)png;
@@ -198,11 +206,13 @@ static bool decode(struct decoding *job)
 
 static bool read_png(struct reading *reading, enum encoding encoding)
 {
-    struct decoding job = {
-        reading, encoding,
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, reading, on_error, on_warning), .row = NULL};
+    bool lacked_memory = false;
+    struct decoding job = {reading, encoding, .row = NULL};
+    job.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, reading, on_error, on_warning,
+                                       &lacked_memory, allocate, NULL);
     job.info = png_create_info_struct(job.png);
-    bool ok = job.info ? decode(&job) : error_no_memory(reading->error);
+    bool ok = job.info && decode(&job);
+    ok = job.info && !lacked_memory ? ok : error_no_memory(reading->error);
     png_destroy_read_struct(&job.png, &job.info, NULL);
     free(job.row);
     return ok;
