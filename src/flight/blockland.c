@@ -10,6 +10,7 @@ static const float OCCLUSION = 0.055F; /* from one neighbour that stands a cube 
 
 /* As in a texel: a column is water from the first on, and then at least as deep as the second. */
 static const float MOSTLY_WATER = 0.8F, LEAST_WATER = 1.6F;
+static const float MOSTLY_RIVER = 0.5F;
 
 float blockland_voxel(const struct world *world)
 {
@@ -41,7 +42,8 @@ static void take_patch(void *context, const struct patch *patch)
         for (int x = 0, i = patch_index(patch, 0, y); x < patch->window.x.count; x++, i++, to++) {
             int level = levels_find(&world->levels, patch->height[i]);
             float top = world->kind == KIND_WALK ? (float)level : ceilf(heights[i] / land->voxel);
-            float water = texel_water(texels[i]);
+            bool is_river = patch->river[i] > MOSTLY_RIVER;
+            float water = is_river ? LEAST_WATER : texel_water(texels[i]);
             struct block block = {world->kind == KIND_WALK ? scene->level_colors[level] : tints[i],
                                   .is_lit = water > MOSTLY_WATER, .sun = sun[i]};
             if (block.is_lit)

@@ -3,6 +3,9 @@
 static const float SHORE_DEPTH = 0.004F; /* as a share of the range of heights */
 static const float WATER_LIGHT = 0.75F, OCEAN_DARKNESS = 0.75F;
 
+/* A river counts as only partly water, or it would be all surf. */
+static const float RIVER_WATER = 0.6F;
+
 /* In sides of the world: a survey falls away over this distance from its edge. */
 static const float SURVEY_SKIRT = 0.02F;
 
@@ -41,7 +44,9 @@ VECTORIZED static void light_texels(const struct shot *shot, const struct patch 
                                       in->sun[i] * mix(WATER_LIGHT, 1, dry), in->sky[i]);
         lit = light_mix(light_compress(lit), light_of(beyond), in->outside[i]);
         float depth = saturate((patch->water[i] - patch->height[i]) * per_shore + patch->river[i]);
-        float water = mix(in->wet[i] * (1 + depth), texel_water(beyond), in->outside[i]);
+        bool is_river = (patch->river[i] > 0) & (patch->water[i] <= patch->height[i]);
+        float water = mix(in->wet[i] * (is_river ? RIVER_WATER : 1 + depth), texel_water(beyond),
+                          in->outside[i]);
         texels[i] = texel_with_water(light_to_color(lit), water);
         heights[i] =
             (greater(patch->height[i], patch->water[i]) - floor) * lift * (1 - in->outside[i]);

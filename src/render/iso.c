@@ -35,7 +35,7 @@ static const float TINT_SHARE = 0.3F, JUST_DRY = 0.001F;
 /* A narrower cube is hard to read as one, but a small screen needs enough of them. */
 static const double FAR_CUBE_WIDTH = 4, FEWEST_FAR_CUBES = 16;
 static const double MARGIN = 0.98;
-enum { FEWEST_CUBES_ACROSS = 3, FRAMING_SIDE = 24 };
+enum { FEWEST_CUBES_ACROSS = 3, FRAMING_SIDE = 24, LAYERS_FOR_A_CAP = 7 };
 
 static struct stamp_shape shape_at(enum iso_medium medium, int index)
 {
@@ -151,7 +151,8 @@ float iso_height_of(const struct iso *iso, int layer)
     if (world->kind == KIND_WALK)
         return world->levels
             .floors[clamp_int((int)((float)layer / iso->lift), 1, world->levels.count - 1)];
-    if (layer == iso->summit)
+    /* A large voxel seldom reaches the very summit, and a peak would go without its snow. */
+    if (layer >= iso->summit - (iso->summit >= LAYERS_FOR_A_CAP))
         return (float)world->high;
     return world_floor(world) + greater((float)layer - 1 + TINT_SHARE, JUST_DRY) / iso->lift;
 }
