@@ -31,6 +31,10 @@ KERNEL_PART void stencil_load(struct stencil *stencil, const struct grid *grid, 
         memcpy(&stencil->rows[i][1], row + left, (size_t)count * sizeof *row);
         stencil->rows[i][count + 1] = row[grid_fold(left + count, grid->width, grid->wraps)];
     }
+    /* The next row down arrives from memory while this one is worked on. */
+    const float *next = grid_row(grid, min_int(y + 2, grid->height - 1)) + left;
+    for (int x = 0; x < count; x += VECTOR_LANES)
+        __builtin_prefetch(&next[x]);
 }
 
 KERNEL_PART float stencil_centre(const struct stencil *stencil, int x)

@@ -3,7 +3,7 @@
 #include "base/parallel.h"
 #include "terrain/stencil.h"
 
-enum { ROWS_PER_RUN = 16 };
+enum { ROWS_PER_RUN = 16, CELLS_AHEAD = 64 };
 
 /* The share of its slope that ground keeps on a flood plain. */
 static const float PLAIN_SLOPE = 0.06F;
@@ -81,6 +81,12 @@ static void raise_from_receivers(void *context, const struct flow_order *order)
     const float *restrict rises = job->grids.rises.cells;
     float pace = job->law.pace;
     for (int i = order->count - 1; i >= 0; i--) {
+        /* The order jumps about, so the processor cannot guess what to fetch. */
+        int ahead = order->cells[max_int(i - CELLS_AHEAD, 0)];
+        __builtin_prefetch(&job->receivers[ahead]);
+        __builtin_prefetch(&reaches[ahead]);
+        __builtin_prefetch(&rises[ahead]);
+        __builtin_prefetch(&heights[ahead]);
         int cell = order->cells[i];
         int receiver = job->receivers[cell];
         float reach = reaches[receiver] - MEAN_STEP;
