@@ -7,9 +7,9 @@
 #include "cli/await.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "export/destination.h"
 #include "io/format.h"
 #include "settings/options.h"
-
 #include "settings/setting.h"
 
 #include <errno.h>
@@ -96,6 +96,23 @@ static bool open_file(struct invocation *call, cli_command *command, struct erro
     return true;
 }
 
+/* Heights cannot show an overlay, so one picture that is asked to have one is a map in colour. */
+static void imply_colour(struct invocation *call)
+{
+    static const char *const OVERLAYS[] = {"contours", "grid", "legend", "scale-bar"};
+    struct settings *settings = &call->settings;
+    struct settings usual = settings_default();
+    int format = settings_output_format(settings);
+    if (!settings->output || destination_is_directory(settings->output) ||
+        (format != FORMAT_AUTO && !format_at(format)->has_pictures))
+        return;
+    for (int i = 0; i < COUNT_OF(OVERLAYS); i++) {
+        const struct setting *overlay = setting_find(OVERLAYS[i]);
+        if (call->is_typed[setting_index(overlay)] && setting_differs(overlay, settings, &usual))
+            settings_mark_given(settings, "map", true);
+    }
+}
+
 static bool run(struct invocation *call, int count, char **words, struct error *error)
 {
     struct options *options = &call->options;
@@ -117,6 +134,7 @@ static bool run(struct invocation *call, int count, char **words, struct error *
         settings->given[i] |=
             call->is_default[i] && !(settings->file && setting_at(i)->stage <= STAGE_WATER);
     settings_apply_preset(settings);
+    imply_colour(call);
     if (!settings_is_given(settings, "seed"))
         settings_choose_seed(settings);
     if (!settings_check(settings, error))

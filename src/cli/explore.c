@@ -4,6 +4,7 @@
 #include "cli/await.h"
 #include "cli/console.h"
 #include "export/destination.h"
+#include "io/directory.h"
 #include "settings/record.h"
 #include "ui/explorer.h"
 #include "ui/report.h"
@@ -52,6 +53,8 @@ bool explore_command(const struct settings *settings, struct error *error)
     if (settings->output && !destination_is_directory(settings->output))
         return error_usage(
             error, "the explorer's -o names a directory; to write one file use 'fjell export'");
+    if (settings->output && !directory_check(settings->output, error))
+        return false;
 
     struct explorer *explorer = memory_zeroed(1, sizeof *explorer, error);
     if (!explorer)

@@ -4,6 +4,7 @@
 #include "export/notes.h"
 #include "export/plan.h"
 #include "export/video.h"
+#include "io/directory.h"
 #include "io/outfile.h"
 
 #include <stdlib.h>
@@ -31,9 +32,9 @@ bool export_check(const struct settings *settings, struct error *error)
     plan_path(&plan, 0, plan.first_part, path);
     if (is_the_input(path, settings))
         return error_usage(error, "%.800s is the input; choose another name for the output", path);
-    bool is_new_directory =
-        plan.destination.directory && access(plan.destination.directory, F_OK) != 0;
-    return outfile_check(is_new_directory ? plan.destination.directory : path, error);
+    const char *directory = plan.destination.directory;
+    return directory && access(directory, F_OK) != 0 ? directory_check(directory, error)
+                                                     : outfile_check(path, error);
 }
 
 struct run {
@@ -120,10 +121,10 @@ bool export_run(const struct settings *settings, const struct scene *scene,
     else if (plan->items[0].format->is_bare)
         describe_shape(plan, result);
     run.images_left = plan->count * (plan->end_part - plan->first_part);
-    bool made_directory =
-        plan->destination.directory && mkdir(plan->destination.directory, 0777) == 0;
 
+    const char *directory = plan->destination.directory;
     bool ok = buffer_check(&result->instructions, &task->error) &&
+              (!directory || directory_make(&run.batch, directory, &task->error)) &&
               (!settings->audio || (run.audio = audio_open(settings->audio, &task->error)));
     for (int item = 0; ok && item < plan->count; item++)
         for (int part = plan->first_part; ok && part < plan->end_part; part++)
@@ -133,7 +134,5 @@ bool export_run(const struct settings *settings, const struct scene *scene,
     outfile_discard(&run.batch);
     flight_free(&run.flight);
     audio_close(run.audio);
-    if (!ok && made_directory)
-        rmdir(plan->destination.directory);
     return ok;
 }

@@ -1,5 +1,6 @@
 #include "export/framing.h"
 
+#include "render/furniture.h"
 #include "render/paper.h"
 
 static const struct region PICTURE = {0, 0, 1920, 1080}, VIDEO = {0, 0, 1280, 720};
@@ -70,12 +71,6 @@ bool framing_is_measured(const struct settings *settings)
     return settings->paper || look->grid != GRID_NONE || look->legend || look->scale_bar;
 }
 
-/* How much of the room beside a map goes before it. A legend gets all of a narrow room. */
-static double room_before(const struct settings *settings, double room, double length)
-{
-    return settings->look.legend && room < length ? 0 : room / 2;
-}
-
 static struct size sheet_size(const struct settings *settings, struct region region, double stretch)
 {
     struct region ground = {0, 0, region.width * stretch, region.height};
@@ -97,14 +92,12 @@ struct window framing_sheet(const struct settings *settings, struct region regio
         return window_over(region, size.width, size.height);
 
     int margin = settings->paper ? PAPER_MARGIN : 0;
-    struct size inside = {size.width - 2 * margin, size.height - 2 * margin};
-    double down = fmax(region.width * stretch / inside.width, region.height / inside.height);
+    int foot = settings->paper ? furniture_foot(&settings->look, size) : 0;
+    double down = fmax(region.width * stretch / (size.width - 2 * margin),
+                       region.height / (size.height - 2 * margin - foot));
     double across = down / stretch;
-
-    region.x -=
-        margin * across + room_before(settings, inside.width * across - region.width, region.width);
-    region.y -=
-        margin * down + room_before(settings, inside.height * down - region.height, region.height);
+    region.x -= (size.width * across - region.width) / 2;
+    region.y -= ((size.height - foot) * down - region.height) / 2;
     return (struct window){{region.x, across, 0, size.width}, {region.y, down, 0, size.height}};
 }
 

@@ -19,7 +19,7 @@ struct outfile {
     enum clash clash;
     FILE *stream;
     struct outfile *next;           /* in the batch, older */
-    struct outfile *next_temporary; /* in the process */
+    struct outfile *next_temporary; /* in the process, older */
 };
 
 static pthread_mutex_t temporaries_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -44,17 +44,49 @@ static void directory_of(const char *path, char directory[PATH_MAX])
     snprintf(directory, PATH_MAX, "%s", dirname(copy));
 }
 
+bool outfile_check_file(const char *path, struct error *error)
+{
+    if (access(path, W_OK) == 0)
+        return true;
+    char directory[PATH_MAX];
+    directory_of(path, directory);
+    return (errno == ENOENT && access(directory, W_OK | X_OK) == 0) || cannot_write(path, error);
+}
+
 bool outfile_check(const char *path, struct error *error)
 {
     if (is_standard_output(path))
         return !isatty(STDOUT_FILENO) ||
                error_usage(error, "standard output is a terminal, which would corrupt the file; "
                                   "redirect it, and run ssh without -t");
-    if (access(path, W_OK) == 0)
-        return true;
-    char directory[PATH_MAX];
-    directory_of(path, directory);
-    return (errno == ENOENT && access(directory, W_OK | X_OK) == 0) || cannot_write(path, error);
+    return outfile_check_file(path, error);
+}
+
+/* With the lock held. What cannot be listed for removal is removed at once. */
+static bool adopt_temporary(struct outfile *file, const char *path)
+{
+    if (!(file->temporary = strdup(path))) {
+        remove(path);
+        errno = ENOMEM;
+        return false;
+    }
+    file->next_temporary = temporaries;
+    temporaries = file;
+    return true;
+}
+
+bool outfile_make_directory(struct batch *batch, const char *path, struct error *error)
+{
+    struct outfile *directory = memory_zeroed(1, sizeof *directory, error);
+    if (!directory)
+        return false;
+    directory->next = batch->directories;
+    batch->directories = directory;
+    pthread_mutex_lock(&temporaries_lock);
+    bool ok = (mkdir(path, 0777) == 0 ? adopt_temporary(directory, path) : errno == EEXIST) ||
+              cannot_write(path, error);
+    pthread_mutex_unlock(&temporaries_lock);
+    return ok;
 }
 
 static int create_temporary(struct outfile *file)
@@ -69,11 +101,7 @@ static int create_temporary(struct outfile *file)
                  temporaries_made++);
         descriptor = open(temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     } while (descriptor < 0 && errno == EEXIST);
-    if (descriptor >= 0 && (file->temporary = strdup(temporary))) {
-        file->next_temporary = temporaries;
-        temporaries = file;
-    } else if (descriptor >= 0) {
-        unlink(temporary);
+    if (descriptor >= 0 && !adopt_temporary(file, temporary)) {
         close(descriptor);
         descriptor = -1;
     }
@@ -192,20 +220,23 @@ bool outfile_commit(struct batch *batch, struct buffer *names, struct error *err
     for (const struct outfile *file = batch->first; !ok && file; file = file->next)
         if (file->clash == CLASH_FAILS && file->target && !file->temporary)
             unlink(file->target);
+    for (struct outfile *made = batch->directories; ok && made; made = made->next)
+        if (made->temporary)
+            forget_temporary(made);
     pthread_mutex_unlock(&temporaries_lock);
     return ok;
 }
 
-void outfile_discard(struct batch *batch)
+static void discard_each(struct outfile **list)
 {
-    while (batch->first) {
-        struct outfile *file = batch->first;
-        batch->first = file->next;
+    while (*list) {
+        struct outfile *file = *list;
+        *list = file->next;
         if (file->stream)
             fclose(file->stream);
         pthread_mutex_lock(&temporaries_lock);
         if (file->temporary) {
-            unlink(file->temporary);
+            remove(file->temporary);
             forget_temporary(file);
         }
         pthread_mutex_unlock(&temporaries_lock);
@@ -215,9 +246,15 @@ void outfile_discard(struct batch *batch)
     }
 }
 
+void outfile_discard(struct batch *batch)
+{
+    discard_each(&batch->first);
+    discard_each(&batch->directories);
+}
+
 void outfile_abandon_all(void)
 {
     pthread_mutex_lock(&temporaries_lock);
     for (const struct outfile *file = temporaries; file; file = file->next_temporary)
-        unlink(file->temporary);
+        remove(file->temporary);
 }

@@ -12,12 +12,18 @@ struct outfile;
 /* Starts zeroed. */
 struct batch {
     struct outfile *first;
+    struct outfile *directories;
 };
 
 enum clash { CLASH_REPLACES, CLASH_FAILS };
 
 /* Fails now if `path` plainly cannot be written. "-" is standard output. */
 bool outfile_check(const char *path, struct error *error);
+/* The same, but "-" is a name like any other. */
+bool outfile_check_file(const char *path, struct error *error);
+
+/* Makes one directory if it is missing. It stays only if the batch is committed. */
+bool outfile_make_directory(struct batch *batch, const char *path, struct error *error);
 
 /* Adds a file to the batch, and returns the stream to write to, or NULL. */
 FILE *outfile_open(struct batch *batch, const char *path, enum clash clash, struct error *error);

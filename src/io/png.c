@@ -99,8 +99,8 @@ static bool decode_pass(struct decoding *job, int pass, bool is_interlaced)
         for (int x = left; job->grid && x < width; x += across, pixel += job->channels * job->bytes)
             if (!decode_pixel(job, pixel, grid_row(job->grid, y) + x))
                 return error_fail(job->reading->error,
-                                  "it is in colour; if the colours hold heights, give --format "
-                                  "terrain-rgb or --format terrarium");
+                                  "it is in colour; open a grey height map, or if the colours hold "
+                                  "heights, give --format terrain-rgb or --format terrarium");
     }
     return true;
 }

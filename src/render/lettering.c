@@ -95,3 +95,12 @@ float lettering_width(float height, const char *text)
     return (((float)strlen(text) - 1) * ADVANCE + GLYPH_WIDTH * GLYPH_STRETCH) * height /
            GLYPH_HEIGHT;
 }
+
+void lettering_fill(const struct picture *picture, struct area area, color tint, float cover)
+{
+    int right = min_int((int)(area.x + area.width), picture->width);
+    int bottom = min_int((int)(area.y + area.height), picture->height);
+    for (int y = max_int((int)area.y, 0); y < bottom; y++)
+        for (int x = max_int((int)area.x, 0); x < right; x++)
+            picture_row(picture, y)[x] = color_mix(picture_row(picture, y)[x], tint, cover);
+}

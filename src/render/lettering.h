@@ -9,6 +9,13 @@ struct pen {
     float width;
 };
 
+struct area {
+    float x, y, width, height;
+};
+
+/* Tints what lies under lettering; a `cover` of 1 hides it. */
+void lettering_fill(const struct picture *picture, struct area area, color tint, float cover);
+
 void lettering_line(const struct picture *picture, struct pen pen, float from_x, float from_y,
                     float to_x, float to_y);
 

@@ -34,6 +34,7 @@ static bool repeats_view(const struct settings *users, const struct settings *lo
 {
     int format = settings_output_format(users);
     return loaded->view != VIEW_SPLIT && !users->engine &&
+           !(users->frames && loaded->view == VIEW_MAP) &&
            (format == FORMAT_AUTO || format_at(format)->has_pictures) &&
            !(settings_is_given(users, "map") && loaded->view != VIEW_MAP);
 }
@@ -52,6 +53,9 @@ static bool take_settings(struct settings *settings, const char *text, bool expo
         settings->camera = users.camera;
         settings_mark_given(settings, "map", settings_is_given(&users, "map"));
     }
+    /* A flight's stored place would hold its video still. */
+    if (exports && settings->frames && settings->view == VIEW_FLY)
+        settings->camera = users.camera;
     return true;
 }
 

@@ -17,7 +17,8 @@ static void draw(struct explorer *explorer, const struct canvas *canvas)
     int shown = clamp_int(canvas->height - BORDER, 0, rows);
     int first = explorer->panel_state.first_row =
         clamp_int(explorer->panel_state.first_row, 0, rows - shown);
-    int footer = columns > 1 && rows + BORDER + FOOTER_ROWS <= canvas->height ? FOOTER_ROWS : 0;
+    bool has_room = columns > 1 && rows + BORDER + FOOTER_ROWS <= canvas->height;
+    int footer = has_room && !explorer->settings.source ? FOOTER_ROWS : 0;
     struct size size = {min_int(columns * COLUMN_WIDTH + 2 * BORDER, canvas->width),
                         min_int(shown + BORDER + footer, canvas->height)};
 

@@ -81,7 +81,7 @@ Test(commands, an_option_that_would_do_nothing_gets_a_note)
         {"info --for unity", "--for is for fjell export"},
         {"info --at 44,-71", "--at counts cells, from 0,0 to 8,8"},
         {"print --preset cells --map flow", "no rivers"},
-        {"export --grid hex -o a.png", "--grid shows only on a map in colour"},
+        {"export --grid hex --map height -o a.png", "--grid shows only on a map in colour"},
         {"export --grid-labels --map relief", "needs --grid hex"},
         {"export --for unity --depth 8", "--depth has no effect with --for"},
         {"export -o maps", "end it with /"},

@@ -119,7 +119,7 @@ Test(export, running_out_of_memory_at_any_point_is_one_line)
 }
 #endif
 
-Test(export, an_interrupt_removes_what_was_written)
+static void interrupt_export_to(const char *output)
 {
     int watch = inotify_init();
     cr_assert_geq(inotify_add_watch(watch, ".", IN_CREATE), 0);
@@ -127,7 +127,8 @@ Test(export, an_interrupt_removes_what_was_written)
     if (child == 0) {
         signal(SIGINT, SIG_DFL);
         close(STDERR_FILENO);
-        execlp("fjell", "fjell", "export", "--preset=cells", "--resolution=5000", NULL);
+        execlp("fjell", "fjell", "export", "--preset=cells", "--resolution=5000", "-o", output,
+               NULL);
         _exit(127);
     }
     char event[4096];
@@ -137,6 +138,13 @@ Test(export, an_interrupt_removes_what_was_written)
     waitpid(child, &status, 0);
     cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
     cr_assert_str_empty(shell("ls -A").out);
+    close(watch);
+}
+
+Test(export, an_interrupt_removes_what_was_written)
+{
+    interrupt_export_to("./");
+    interrupt_export_to("new/maps/");
 }
 
 Test(export, over_ssh_it_gives_a_command_to_fetch_the_files)

@@ -35,7 +35,7 @@ Test(failures, the_standard_three)
 
 Test(failures, an_engine_in_a_new_directory)
 {
-    fail_each_call("--preset cells --for unity --tiles 2x1 -o terrain", "other");
+    fail_each_call("--preset cells --for unity --tiles 2x1 -o game/terrain", "other");
 }
 
 Test(failures, a_flight_over_an_old_file)
@@ -51,4 +51,15 @@ Test(failures, voxels_over_an_old_file)
 Test(failures, a_mesh_over_an_old_file)
 {
     fail_each_call("--preset cells -o old.obj", "old.obj");
+}
+
+Test(failures, missing_directories_are_made_and_a_blocked_one_is_named_at_once)
+{
+    succeeds(shell("export FJELL_OPTS='--seed 1 --size 8 --map height'; mkdir kept; "
+                   "fjell export -o 'my game//new/../maps/' && fjell export -o -/a/ && "
+                   "cmp 'my game'/maps/*.png ./-/a/*.png && touch plain"));
+    fails(shell("fjell export --size 8 -o plain/a/b/"), 1, "plain/a: Not a directory");
+    fails(shell("fjell export --size 8 --view iso --audio absent.wav -o new/../kept/a/"), 1,
+          "absent.wav");
+    succeeds(shell("test ! -e new && rmdir kept"));
 }

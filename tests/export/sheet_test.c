@@ -136,3 +136,44 @@ Test(sheet, every_sheet_opens_again_as_a_map)
                 .out,
             "--view map"));
 }
+
+Test(sheet, one_picture_with_an_overlay_is_in_colour)
+{
+    succeeds(shell("export FJELL_OPTS='--seed 1 --size 16 --resolution 64 -o -';"
+                   "for overlay in --contours '--grid hex' --legend --scale-bar; do "
+                   "cmp <(fjell export $overlay) <(fjell export $overlay --map terrain) || exit; "
+                   "done"));
+}
+
+/* The world is flat, so any lettering on it would show as a second colour. */
+Test(sheet, lettering_on_paper_keeps_off_the_map_and_inside_the_margin)
+{
+    const char *sizes[] = {"64x90", "90x64", "8x90"};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        succeeds(shell("fjell export --preset classic --steps 0 --size %s --paper a4 --legend "
+                       "--scale-bar -o page.png",
+                       sizes[i]));
+        struct decoded page = decoded_open("page.png");
+        int middle = page.width / 2, top = 0, left = 0;
+        while (is_white(&page, middle, top))
+            top++;
+        while (is_white(&page, left, top))
+            left++;
+        int bottom = top, ink = 0;
+        while (!is_white(&page, middle, bottom))
+            bottom++;
+        for (int y = 0; y < page.height; y++) {
+            for (int x = 0; x < page.width; x++) {
+                bool is_margin = min_int(min_int(x, page.width - 1 - x), page.height - 1 - y) < 115;
+                if (y >= top && y < bottom && x >= left && x < page.width - left - 1)
+                    CHECK(decoded_sample(&page, x, y, 0) == decoded_sample(&page, left, top, 0),
+                          "%s: ink at %d,%d", sizes[i], x, y);
+                else if (is_margin)
+                    CHECK(is_white(&page, x, y), "%s: margin at %d,%d", sizes[i], x, y);
+                ink += y > bottom && !is_white(&page, x, y);
+            }
+        }
+        cr_assert_gt(ink, 1000);
+        decoded_close(&page);
+    }
+}

@@ -110,3 +110,12 @@ Test(video, a_stalled_pipe_leaves_the_keys_working)
 }
 
 #endif
+
+Test(video, a_saved_map_or_flight_gives_the_tour)
+{
+    succeeds(shell("fjell export " SMALL "--frames 2 -o tour.y4m &&"
+                   "for view in map fly; do fjell export " SMALL
+                   "--view $view --at 9,9 --zoom 4 -o saved.png &&"
+                   "fjell export saved.png --resolution 64 --frames 2 -o - | cmp - tour.y4m "
+                   "|| exit; done"));
+}

@@ -224,9 +224,10 @@ Test(explorer, keys_work_on_a_file_and_before_there_is_any_world)
 
 Test(explorer, a_failed_export_is_only_a_message)
 {
-    struct session session = explore("-o missing/too/");
+    struct session session = explore("-o blocked/maps/");
+    file_write("blocked", "", 0);
     press(&session, "e");
-    cr_assert(session_shows(&session, "cannot write missing/too/"));
+    cr_assert(session_shows(&session, "cannot write blocked/maps"));
     cr_assert_eq(session_quit(&session), 0);
     session_free(&session);
 }
