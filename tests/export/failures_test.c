@@ -59,7 +59,6 @@ Test(failures, missing_directories_are_made_and_a_blocked_one_is_named_at_once)
                    "fjell export -o 'my game//new/../maps/' && fjell export -o -/a/ && "
                    "cmp 'my game'/maps/*.png ./-/a/*.png && touch plain"));
     fails(shell("fjell export --size 8 -o plain/a/b/"), 1, "plain/a: Not a directory");
-    fails(shell("fjell export --size 8 --view iso --audio absent.wav -o new/../kept/a/"), 1,
-          "absent.wav");
+    fails(shell("ulimit -f 1; fjell export --size 128 -o new/../kept/a/"), 1, "File too large");
     succeeds(shell("test ! -e new && rmdir kept"));
 }
