@@ -48,18 +48,31 @@ static bool say_goodbye(struct explorer *explorer, struct error *error)
     return ok;
 }
 
-bool explore_command(const struct settings *settings, struct error *error)
+/* Ends -o with a slash, so that no export takes a new directory's name for a file's. */
+static bool settle_directory(struct settings *settings, char path[PATH_MAX], struct error *error)
 {
-    if (settings->output && !destination_is_directory(settings->output))
-        return error_usage(
-            error, "the explorer's -o names a directory; to write one file use 'fjell export'");
-    if (settings->output && !directory_check(settings->output, error))
+    const char *output = settings->output;
+    if (!destination_is_directory(output)) {
+        if (destination_looks_like_file(output))
+            return error_usage(error, "the explorer's -o names a directory, so end it with /; to "
+                                      "write one file use 'fjell export'");
+        snprintf(path, PATH_MAX, "%s/", output);
+        settings->output = path;
+    }
+    return directory_check(settings->output, error);
+}
+
+bool explore_command(const struct settings *given, struct error *error)
+{
+    struct settings settings = *given;
+    char directory[PATH_MAX];
+    if (settings.output && !settle_directory(&settings, directory, error))
         return false;
 
     struct explorer *explorer = memory_zeroed(1, sizeof *explorer, error);
     if (!explorer)
         return false;
-    bool ok = explorer_open(explorer, settings, error);
+    bool ok = explorer_open(explorer, &settings, error);
     if (ok) {
         ok = explorer_run(explorer, error);
         explorer_close(explorer);

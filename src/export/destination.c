@@ -15,6 +15,13 @@ bool destination_is_directory(const char *path)
     return path[strlen(path) - 1] == '/' || (stat(path, &status) == 0 && S_ISDIR(status.st_mode));
 }
 
+/* The ending of a name like "Game 1.0" is no extension. */
+bool destination_looks_like_file(const char *path)
+{
+    const char *extension = format_extension(path);
+    return strcmp(path, "-") == 0 || (*extension && isalpha((unsigned char)extension[1]));
+}
+
 /* Keeps what is safe in a file's name on any system and in any shell. Unreal would take the like of
  * "3x4" for the image's size. */
 static void make_stem(struct destination *destination, const struct settings *settings)
@@ -56,14 +63,14 @@ bool destination_choose(struct destination *destination, const struct settings *
         destination->file = output;
         return true;
     }
-    if (strcmp(output, "-") != 0 && !*format_extension(output))
+    if (!destination_looks_like_file(output))
         return true;
     if (makes_frames)
         return error_usage(error, "video goes to a directory or a .y4m file; for other formats, "
                                   "use -o - | ffmpeg -i - FILE");
     return error_usage(error,
                        "--tiles and --for write several files, so -o needs a "
-                       "directory, not '%.200s'",
+                       "directory; if '%.200s' is one, end it with /",
                        output);
 }
 

@@ -23,4 +23,7 @@ void destination_path(const struct destination *destination, const char *name, c
 /* Whether the path ends in a slash, or is a directory already. */
 bool destination_is_directory(const char *path);
 
+/* By its name alone, for where only a directory would do. */
+bool destination_looks_like_file(const char *path);
+
 #endif

@@ -70,16 +70,16 @@ bool engine_plan(struct plan *plan, const struct settings *settings, struct regi
     if (!is_as_asked(size, settings->resolution))
         return refuse_size(engine, plan, size, error);
 
-    struct subject subject = {VIEW_MAP,
-                              LAYER_HEIGHT,
-                              window_over(region, size.width, size.height),
-                              engine->is_8_bit ? SAMPLE_8 : SAMPLE_16,
+    struct subject subject = {.view = VIEW_MAP,
+                              .layer = LAYER_HEIGHT,
+                              .window = window_over(region, size.width, size.height),
+                              .sample = engine->is_8_bit ? SAMPLE_8 : SAMPLE_16,
                               .is_south_first = engine->is_south_first,
                               .keeps_land_dry = engine->sea_share == 0,
                               .fills_voids = true,
                               .levels_voids = true};
     plan->items[plan->count++] = (struct plan_item){subject, engine->format, "height"};
-    subject = (struct subject){VIEW_MAP, LAYER_SPLAT, .window = subject.window};
+    subject = (struct subject){.view = VIEW_MAP, .layer = LAYER_SPLAT, .window = subject.window};
     if (engine->cover == COVER_RGBA)
         plan->items[plan->count++] = (struct plan_item){subject, &PNG_FORMAT, "splat"};
     for (int i = 0; engine->cover == COVER_APART && i < SPLAT_CHANNELS; i++) {

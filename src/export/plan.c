@@ -86,6 +86,7 @@ static void add_item(struct plan *plan, const struct settings *settings,
         subject.window = window_over(region, size.width, size.height);
     } else if (layer_at(layer)->data == DATA_COLOR && framing_is_measured(settings)) {
         subject.window = framing_sheet(settings, region);
+        subject.region = region;
         subject.is_sheet = true;
         subject.is_on_paper = settings->paper;
     }

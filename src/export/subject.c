@@ -139,7 +139,8 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
         return false;
     picture_flatten(&picture, subject->is_sheet ? SHEET_VOID : BACKDROP);
     if (subject->is_sheet && !subject->is_tile)
-        furniture_draw(job->scene, &subject->window, subject->is_on_paper, &picture);
+        furniture_draw(job->scene, &subject->window, subject->region, subject->is_on_paper,
+                       &picture);
     picture_pack_rgb(&picture, raster->samples);
     return true;
 }

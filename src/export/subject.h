@@ -12,6 +12,7 @@ struct subject {
     enum view view; /* never VIEW_SPLIT */
     int layer;
     struct window window; /* its counts are the image's size; a map shows its points */
+    struct region region; /* of a sheet: what was asked for, which the window may exceed */
     enum sample sample;   /* of heights */
     double low, high;     /* the heights of black and white, unless they are floats */
     bool fills_voids;     /* they get the lowest value; otherwise that is kept for them alone */

@@ -15,7 +15,7 @@ static const float LETTERS_IN_A_SIDE = 95, LEAST_LETTER = 7;
 
 /* In heights of a letter. */
 static const float INSET = 1.6F, PADDING = 1, LINE = 1.75F, SWATCH_WIDTH = 2.2F,
-                   SWATCH_HEIGHT = 1.5F, BAR_LINE = 0.17F, COLUMN_GAP = 3;
+                   SWATCH_HEIGHT = 1.5F, BAR_LINE = 0.17F, COLUMN_GAP = 3, LARGEST_LABEL = 1.5F;
 
 enum { MOST_LINES = 16, FOOT_LINES = 4, BARS_IN_A_WIDTH = 4 };
 
@@ -146,21 +146,31 @@ static void draw_legend(const struct sheet *sheet)
     }
 }
 
-/* The pixels that the world covers, inside the margin and above the foot. */
-static struct area place_map(const struct sheet *sheet, const struct window *window)
+/* The cells to show: the world, or of one that wraps, one copy or as much as was asked for. */
+static struct region bounds_of(const struct world *world, struct region asked)
 {
-    const struct world *world = sheet->scene->world;
+    if (!world->recipe.wrap)
+        return (struct region){0, 0, world->size.width, world->size.height};
+    double width = fmax(asked.width, world->size.width);
+    double height = fmax(asked.height, world->size.height);
+    return (struct region){asked.x - (width - asked.width) / 2,
+                           asked.y - (height - asked.height) / 2, width, height};
+}
+
+/* The pixels that those cells cover, inside the margin and above the foot. */
+static struct area place_map(const struct sheet *sheet, const struct window *window,
+                             struct region bounds)
+{
     struct size page = {sheet->picture->width, sheet->picture->height};
     struct region shown = window_region(window);
-    double beyond = world->recipe.wrap ? (double)INFINITY : 0;
     int margin = sheet->is_on_paper ? PAPER_MARGIN : 0;
     int foot = sheet->is_on_paper ? furniture_foot(&sheet->scene->look, page) : 0;
-    double left = round(fmax((-beyond - shown.x) / window->x.step, margin));
-    double top = round(fmax((-beyond - shown.y) / window->y.step, margin));
-    double right =
-        round(fmin((world->size.width + beyond - shown.x) / window->x.step, page.width - margin));
-    double bottom = round(fmin((world->size.height + beyond - shown.y) / window->y.step,
-                               page.height - margin - foot));
+    double x = bounds.x - shown.x;
+    double y = bounds.y - shown.y;
+    double left = round(fmax(x / window->x.step, margin));
+    double top = round(fmax(y / window->y.step, margin));
+    double right = round(fmin((x + bounds.width) / window->x.step, page.width - margin));
+    double bottom = round(fmin((y + bounds.height) / window->y.step, page.height - margin - foot));
     return (struct area){(float)left, (float)top, (float)(right - left), (float)(bottom - top)};
 }
 
@@ -176,14 +186,14 @@ static void clear_surroundings(const struct picture *picture, struct area map)
         lettering_fill(picture, sides[i], PAPER_WHITE, 1);
 }
 
-void furniture_draw(const struct scene *scene, const struct window *window, bool is_on_paper,
-                    const struct picture *picture)
+void furniture_draw(const struct scene *scene, const struct window *window, struct region asked,
+                    bool is_on_paper, const struct picture *picture)
 {
     float letter = letter_height((struct size){picture->width, picture->height});
     struct sheet sheet = {scene, picture, window->y.step, letter, .is_on_paper = is_on_paper};
-    sheet.map = place_map(&sheet, window);
+    sheet.map = place_map(&sheet, window, bounds_of(scene->world, asked));
     if (scene->look.grid_labels)
-        grid_labels_draw(scene, window, picture);
+        grid_labels_draw(scene, window, LARGEST_LABEL * letter, picture);
     clear_surroundings(picture, sheet.map);
     if (scene->look.scale_bar)
         draw_scale_bar(&sheet);

@@ -8,9 +8,10 @@
 /* The rows of pixels that a page of that size keeps under its map, for the legend and the bar. */
 int furniture_foot(const struct look *look, struct size page);
 
-/* Draws what the scene's look asks for on a map of that window, whose pixels are square. It clears
- * what lies outside the world, and on paper the margin and the foot. */
-void furniture_draw(const struct scene *scene, const struct window *window, bool is_on_paper,
-                    const struct picture *picture);
+/* Draws what the scene's look asks for on a map of that window, whose pixels are square and
+ * which holds the region that was `asked` for. It clears what lies outside the world, and on paper
+ * the margin and the foot. */
+void furniture_draw(const struct scene *scene, const struct window *window, struct region asked,
+                    bool is_on_paper, const struct picture *picture);
 
 #endif

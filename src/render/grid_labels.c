@@ -1,5 +1,6 @@
 #include "render/grid_labels.h"
 
+#include "base/resample.h"
 #include "render/lettering.h"
 #include "render/overlay.h"
 #include "render/paper.h"
@@ -39,7 +40,16 @@ static void name_cell(const struct scene *scene, int column, int row, char name[
              wrap_int(row - is_hex, grid.height) + 1);
 }
 
-void grid_labels_draw(const struct scene *scene, const struct window *window,
+static bool is_void(const struct world *world, struct point at)
+{
+    struct window point = {{at.x / world->size.width, 0, 0, 1},
+                           {at.y / world->size.height, 0, 0, 1}};
+    float height;
+    resample_tile(world->heights->levels, &point, FILTER_BLOCKS, &height);
+    return isnan(height);
+}
+
+void grid_labels_draw(const struct scene *scene, const struct window *window, float largest_letter,
                       const struct picture *picture)
 {
     double step = window->y.step;
@@ -55,13 +65,14 @@ void grid_labels_draw(const struct scene *scene, const struct window *window,
              (column - 1) * across < shown.x + shown.width; column++) {
             struct point at = overlay_grid_centre(scene, column, row);
             if (!scene_contains(scene, (struct point){at.x - across / 4, at.y - down / 4}) ||
-                !scene_contains(scene, (struct point){at.x + across / 4, at.y}))
+                !scene_contains(scene, (struct point){at.x + across / 4, at.y}) ||
+                is_void(scene->world, at))
                 continue;
             char name[LABEL_BYTES];
             name_cell(scene, column, row, name);
             draw_label(picture, (float)((at.x - shown.x) / step),
-                       (float)((at.y - shown.y) / step) - LABEL_RISE * width, LABEL_HEIGHT * width,
-                       name);
+                       (float)((at.y - shown.y) / step) - LABEL_RISE * width,
+                       lesser(LABEL_HEIGHT * width, largest_letter), name);
         }
     }
 }

@@ -5,8 +5,8 @@
 #include "base/picture.h"
 #include "render/scene.h"
 
-/* Cells whose centre is on the world's edge, or beyond it, get no number. */
-void grid_labels_draw(const struct scene *scene, const struct window *window,
+/* Cells whose centre is on the world's edge, beyond it or in a void get no number. */
+void grid_labels_draw(const struct scene *scene, const struct window *window, float largest_letter,
                       const struct picture *picture);
 
 #endif

@@ -35,7 +35,7 @@ Test(failures, the_standard_three)
 
 Test(failures, an_engine_in_a_new_directory)
 {
-    fail_each_call("--preset cells --for unity --tiles 2x1 -o game/terrain", "other");
+    fail_each_call("--preset cells --for unity --tiles 2x1 -o game/v1.2", "other");
 }
 
 Test(failures, a_flight_over_an_old_file)

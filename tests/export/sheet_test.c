@@ -177,3 +177,23 @@ Test(sheet, lettering_on_paper_keeps_off_the_map_and_inside_the_margin)
         decoded_close(&page);
     }
 }
+
+Test(sheet, a_world_that_wraps_is_printed_once)
+{
+    succeeds(shell("fjell export --preset classic --steps 0 --wrap --paper a4 -o page.png"));
+    struct decoded page = decoded_open("page.png");
+    struct size printed = printed_size(&page);
+    cr_assert(printed.width == 2480 - 240 && printed.height == printed.width);
+    decoded_close(&page);
+}
+
+Test(sheet, a_void_gets_no_labels)
+{
+    succeeds(shell("printf 'ncols 4 nrows 1 cellsize 100 nodata_value -9 -9 -9 5 7' >a.asc;"
+                   "fjell export a.asc --grid square --grid-cells 4 --grid-labels -o map.png"));
+    struct decoded map = decoded_open("map.png");
+    for (int y = 0; y < map.height; y++)
+        for (int x = 0; x < map.width / 3; x++)
+            CHECK(decoded_sample(&map, x, y, 0) == decoded_sample(&map, 0, 0, 0), "%d,%d", x, y);
+    decoded_close(&map);
+}

@@ -274,3 +274,12 @@ Test(explorer, an_exported_view_of_the_map_opens_as_it_was)
     session_free(&session);
     session_free(&again);
 }
+
+Test(explorer, a_new_directory_needs_no_slash)
+{
+    struct session session = explore("-o 'saves/my worlds'");
+    press(&session, "e");
+    cr_assert_eq(session_quit(&session), 0);
+    succeeds(shell("ls 'saves/my worlds'/*-height.png"));
+    session_free(&session);
+}
