@@ -27,8 +27,13 @@ static void write_with_libpng(const struct raster *raster, FILE *stream)
 static void bench_png(const struct scene *scene, int layer)
 {
     const struct world *world = scene->world;
-    struct subject subject = {VIEW_MAP,   layer,       fixture_cells(world), SAMPLE_16,
-                              world->low, world->high, .fills_voids = true};
+    struct subject subject = {.view = VIEW_MAP,
+                              .layer = layer,
+                              .window = fixture_cells(world),
+                              .sample = SAMPLE_16,
+                              .low = world->low,
+                              .high = world->high,
+                              .fills_voids = true};
     FILE *streams[2] = {tmpfile(), tmpfile()};
     struct task task = {0};
     double ours = INFINITY, theirs = 0;
