@@ -141,7 +141,8 @@ Test(sheet, one_picture_with_an_overlay_is_in_colour)
 {
     succeeds(shell("export FJELL_OPTS='--seed 1 --size 16 --resolution 64 -o -';"
                    "for overlay in --contours '--grid hex' --legend --scale-bar; do "
-                   "cmp <(fjell export $overlay) <(fjell export $overlay --map terrain) || exit; "
+                   "fjell export $overlay >a && fjell export $overlay --map terrain >b && "
+                   "cmp a b || exit; "
                    "done"));
 }
 
