@@ -15,12 +15,9 @@ struct advisee {
 /* Speaks of each of `names`, up to a NULL, that was typed and is not at its default. */
 static void mention(const struct advisee *user, const char *const *names, const char *remark)
 {
-    struct settings usual = settings_default();
-    for (; *names; names++) {
-        const struct setting *setting = setting_find(*names);
-        if (user->typed[setting_index(setting)] && setting_differs(setting, user->settings, &usual))
+    for (; *names; names++)
+        if (settings_is_chosen(user->settings, user->typed, *names))
             console_note(user->settings, "--%s %s", *names, remark);
-    }
 }
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})

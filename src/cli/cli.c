@@ -101,16 +101,12 @@ static void imply_colour(struct invocation *call)
 {
     static const char *const OVERLAYS[] = {"contours", "grid", "legend", "scale-bar"};
     struct settings *settings = &call->settings;
-    struct settings usual = settings_default();
-    int format = settings_output_format(settings);
     if (!settings->output || destination_is_directory(settings->output) ||
-        (format != FORMAT_AUTO && !format_at(format)->has_pictures))
+        !settings_output_takes_pictures(settings))
         return;
-    for (int i = 0; i < COUNT_OF(OVERLAYS); i++) {
-        const struct setting *overlay = setting_find(OVERLAYS[i]);
-        if (call->is_typed[setting_index(overlay)] && setting_differs(overlay, settings, &usual))
+    for (int i = 0; i < COUNT_OF(OVERLAYS); i++)
+        if (settings_is_chosen(settings, call->is_typed, OVERLAYS[i]))
             settings_mark_given(settings, "map", true);
-    }
 }
 
 static bool run(struct invocation *call, int count, char **words, struct error *error)

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "export/engine.h"
 #include "export/framing.h"
-
 #include "render/layer.h"
 
 #include <sys/stat.h>

@@ -92,12 +92,11 @@ VECTORIZED static void shade_blocks(const struct blockland *land, const struct s
     const struct block *restrict blocks = land->blocks;
     struct daylight day = shot->light;
     struct vec3 eye = vec3_scale(shot->eye, 1 / land->voxel);
-    struct vec3 heading = column->heading;
     float voxel = land->voxel;
     for (int y = top, end = column->rows; y < end; y++) {
         const struct block *block = &blocks[hits->block[y]];
         color tint = block->tint;
-        struct vec3 ray = {heading.x, heading.y, column_slope(column, y)};
+        struct vec3 ray = column_ray(column, y);
         struct vec3 normal = {hits->normal_x[y], hits->normal_y[y],
                               1 - fabsf(hits->normal_x[y] + hits->normal_y[y])};
         float depth = column->depth[y];

@@ -15,20 +15,16 @@ enum {
 
 /* A ring's reach, in its own width: the widest view has to fit in it whichever way it faces. */
 static const float REACH = 0.5F;
+
 struct clipmap_tile {
     int ring, column, row; /* in tiles */
     bool is_filled;
     float ceiling;
 };
 
-static float ring_spacing(const struct clipmap *map, int ring)
-{
-    return map->spacing * (float)(1 << ring);
-}
-
 float clipmap_reach(const struct clipmap *map, int ring)
 {
-    return REACH * ring_spacing(map, ring) * (float)(1 << map->shift);
+    return REACH * clipmap_spacing(map, ring) * (float)(1 << map->shift);
 }
 
 static int tiles_in_a_ring(const struct clipmap *map)
@@ -53,7 +49,7 @@ static void fill_tiles(void *context, int first, int end)
     int mask = (1 << map->shift) - 1;
     for (int i = first; i < end; i++) {
         struct clipmap_tile *tile = job->tiles[i];
-        double step = (double)ring_spacing(map, tile->ring);
+        double step = (double)clipmap_spacing(map, tile->ring);
         struct window window = {{0, step, tile->column * TILE_COLUMNS, TILE_COLUMNS},
                                 {0, step, tile->row * TILE_ROWS, TILE_ROWS}};
         patch_fill(&patch, job->shot->scene->world, &window, texels_wants(job->shot->scene));
@@ -75,7 +71,7 @@ static void fill_tiles(void *context, int first, int end)
 static bool is_in_view(const struct clipmap *map, const struct shot *shot, int ring, int column,
                        int row)
 {
-    float spacing = ring_spacing(map, ring);
+    float spacing = clipmap_spacing(map, ring);
     struct vec3 half = {(TILE_COLUMNS / 2.F + SPARE_TEXELS) * spacing,
                         (TILE_ROWS / 2.F + SPARE_TEXELS) * spacing, 0};
     struct vec3 middle = {((float)column + 0.5F) * TILE_COLUMNS * spacing - shot->eye.x,
@@ -100,8 +96,8 @@ static void survey_ring(struct clipmap *map, int ring, struct filling *job)
     const struct shot *shot = job->shot;
     int columns = (1 << map->shift) / TILE_COLUMNS;
     int rows = (1 << map->shift) / TILE_ROWS;
-    int eye_column = (int)floorf(shot->eye.x / ring_spacing(map, ring) / TILE_COLUMNS);
-    int eye_row = (int)floorf(shot->eye.y / ring_spacing(map, ring) / TILE_ROWS);
+    int eye_column = (int)floorf(shot->eye.x / clipmap_spacing(map, ring) / TILE_COLUMNS);
+    int eye_row = (int)floorf(shot->eye.y / clipmap_spacing(map, ring) / TILE_ROWS);
     map->ceiling[ring] = 0;
     for (int row = eye_row - rows; row <= eye_row + rows; row++) {
         for (int column = eye_column - columns; column <= eye_column + columns; column++) {

@@ -22,6 +22,11 @@ struct clipmap {
 bool clipmap_update(struct clipmap *map, const struct shot *shot, struct error *error);
 void clipmap_free(struct clipmap *map);
 
+KERNEL_PART float clipmap_spacing(const struct clipmap *map, int ring)
+{
+    return map->spacing * (float)(1 << ring);
+}
+
 /* The greatest depth that a ring serves. */
 float clipmap_reach(const struct clipmap *map, int ring);
 

@@ -1,7 +1,6 @@
 #include "flight/flight.h"
 
 #include "base/memory.h"
-
 #include "base/random.h"
 #include "flight/clouds.h"
 #include "flight/sky.h"

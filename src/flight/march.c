@@ -21,7 +21,7 @@ KERNEL_PART void trace_ring(const struct clipmap *map, const struct shot *shot,
     float near = ring ? far / 2 : far * NEAREST;
     int steps = march_steps(map);
     float stride = (far - near) / (float)steps;
-    float per_spacing = 1 / (map->spacing * (float)(1 << ring));
+    float per_spacing = 1 / clipmap_spacing(map, ring);
     float per_width = 1 / (float)shot->scene->world->size.width;
     struct vec3 eye = shot->eye;
     struct vec3 heading = column->heading;

@@ -17,22 +17,24 @@ const char *format_name(int index)
     return format_at(index) ? FORMATS[index]->name : NULL;
 }
 
-const char *format_extension(const char *path)
+const char *format_file_name(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? dot : "";
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
-int format_for_extension(const char *extension)
+const char *format_extension(const char *path)
 {
+    const char *dot = strrchr(format_file_name(path), '.');
+    return dot ? dot : "";
+}
+
+int format_for_path(const char *path)
+{
+    const char *extension = format_extension(path);
     for (int i = 0; i < FORMAT_COUNT; i++)
         for (const char *const *known = FORMATS[i]->extensions; *known; known++)
             if (strcasecmp(*known, extension) == 0)
                 return i;
     return FORMAT_AUTO;
-}
-
-int format_for_path(const char *path)
-{
-    return format_for_extension(format_extension(path));
 }

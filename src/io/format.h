@@ -58,11 +58,13 @@ EACH_FORMAT(FORMAT_DECLARATION)
 const struct format *format_at(int index);
 const char *format_name(int index);
 
+/* The path without its directories. */
+const char *format_file_name(const char *path);
+
 /* The extension of a file's name, with its dot, or "". */
 const char *format_extension(const char *path);
 
-/* FORMAT_AUTO if no format has the extension. */
-int format_for_extension(const char *extension);
+/* FORMAT_AUTO if no format has the path's extension. */
 int format_for_path(const char *path);
 
 #endif

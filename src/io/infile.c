@@ -84,8 +84,7 @@ static bool open_seekable(struct reading *reading, const char *path)
 
 bool infile_read(struct reading *reading, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    snprintf(reading->name, sizeof reading->name, "%s", slash ? slash + 1 : path);
+    snprintf(reading->name, sizeof reading->name, "%s", format_file_name(path));
     if (open_seekable(reading, path) && infile_read_stream(reading))
         return true;
     struct error cause = *reading->error;

@@ -85,7 +85,7 @@ static const char *member_name(struct archive *archive, struct archive_entry *en
         return reading->name;
     }
     const char *path = archive_entry_pathname(entry);
-    const char *name = path && strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = path ? format_file_name(path) : NULL;
     bool is_wanted = name && *name != '.' && format_at(format_for_path(name))->read;
     return is_wanted ? name : NULL;
 }

@@ -1,8 +1,7 @@
 #include "io/words.h"
 
-#include "io/decimal.h"
-
 #include "base/scalar.h"
+#include "io/decimal.h"
 
 #include <stdlib.h>
 

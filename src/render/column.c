@@ -10,6 +10,7 @@ static const float ISLAND_SHARE = 0.33F, MAINLAND_SHARE = 0.6F;
 static const float PEAK_BIAS = 0.7F;
 
 static const float RIVER_SHARE = 0.45F;
+
 struct tally {
     int present, dry, rivers;
     float dry_sum;

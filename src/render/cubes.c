@@ -91,7 +91,6 @@ static void visit_column(const struct traversal *job, int east, int south, struc
         .east = to_east,
         .south_east = voxels_top(voxels, east + 1, south + 1),
         .south_west = voxels_top(voxels, east - 1, south + 1),
-
     };
     float shadow = shadow_on(voxels, east, south, column->top);
     for (int layer = lowest; layer <= highest; layer++) {

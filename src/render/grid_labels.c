@@ -1,6 +1,5 @@
 #include "render/grid_labels.h"
 
-#include "base/resample.h"
 #include "render/lettering.h"
 #include "render/overlay.h"
 #include "render/paper.h"
@@ -40,15 +39,6 @@ static void name_cell(const struct scene *scene, int column, int row, char name[
              wrap_int(row - is_hex, grid.height) + 1);
 }
 
-static bool is_void(const struct world *world, struct point at)
-{
-    struct window point = {{at.x / world->size.width, 0, 0, 1},
-                           {at.y / world->size.height, 0, 0, 1}};
-    float height;
-    resample_tile(world->heights->levels, &point, FILTER_BLOCKS, &height);
-    return isnan(height);
-}
-
 void grid_labels_draw(const struct scene *scene, const struct window *window, float largest_letter,
                       const struct picture *picture)
 {
@@ -66,7 +56,7 @@ void grid_labels_draw(const struct scene *scene, const struct window *window, fl
             struct point at = overlay_grid_centre(scene, column, row);
             if (!scene_contains(scene, (struct point){at.x - across / 4, at.y - down / 4}) ||
                 !scene_contains(scene, (struct point){at.x + across / 4, at.y}) ||
-                is_void(scene->world, at))
+                patch_cell(scene->world, at.x, at.y).is_absent)
                 continue;
             char name[LABEL_BYTES];
             name_cell(scene, column, row, name);

@@ -23,7 +23,6 @@ void key_add(struct key *key, color tint, char mark, const char *label)
 
 void key_add_ramp(struct key *key, const struct ramp *ramp, int count)
 {
-
     for (int i = 0; i < count; i++)
         key_add(key, ramp_color(ramp, (float)i / (float)(count - 1)),
                 MARKS[i * (int)(sizeof MARKS - 1) / count], "");

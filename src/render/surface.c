@@ -40,7 +40,7 @@ VECTORIZED static void tint_by_level(const struct scene *scene, const struct pat
     for (int i = 0; i < count; i++)
         out[i] = scene->level_colors[scene->has_shore];
     for (int level = scene->has_shore + 1; level < levels->count; level++) {
-        float from = level > 1 ? levels->floors[level - 1] : (float)scene->world->low;
+        float from = (float)world_level_floor(scene->world, level - 1);
         float per_band = 1 / greater(levels->floors[level] - from, 1e-20F);
         color tint = scene->level_colors[level];
         for (int i = 0; i < count; i++)

@@ -90,6 +90,15 @@ bool settings_is_given(const struct settings *settings, const char *name)
     return settings->given[setting_index(setting_find(name))];
 }
 
+bool settings_is_chosen(const struct settings *settings, const bool *typed, const char *name)
+{
+    const struct setting *setting = setting_find(name);
+    if (!typed[setting_index(setting)])
+        return false;
+    struct settings usual = settings_default();
+    return setting_differs(setting, settings, &usual);
+}
+
 void settings_mark_given(struct settings *settings, const char *name, bool is_given)
 {
     settings->given[setting_index(setting_find(name))] = is_given;
@@ -139,6 +148,11 @@ enum world_kind settings_kind(const struct settings *settings)
     return settings->source ? KIND_FILE : generator_at(settings->recipe.generator)->kind;
 }
 
+bool settings_is_survey(const struct settings *settings)
+{
+    return settings->source && settings->recipe.erosion == 0;
+}
+
 bool settings_has_rivers(const struct settings *settings)
 {
     return settings_kind(settings) & KINDS_WITH_RIVERS && settings->recipe.rivers > 0;
@@ -148,14 +162,19 @@ const char *settings_title(const struct settings *settings)
 {
     if (!settings->source)
         return preset_name(settings->preset);
-    const char *slash = strrchr(settings->file, '/');
-    return slash ? slash + 1 : strcmp(settings->file, "-") == 0 ? "input" : settings->file;
+    return strcmp(settings->file, "-") == 0 ? "input" : format_file_name(settings->file);
 }
 
 int settings_output_format(const struct settings *settings)
 {
     return settings->format || !settings->output ? settings->format
                                                  : format_for_path(settings->output);
+}
+
+bool settings_output_takes_pictures(const struct settings *settings)
+{
+    int format = settings_output_format(settings);
+    return format == FORMAT_AUTO || format_at(format)->has_pictures;
 }
 
 bool settings_name_an_image(const struct settings *settings)
@@ -178,8 +197,7 @@ struct world_order settings_world_order(const struct settings *settings)
 bool settings_check(const struct settings *settings, struct error *error)
 {
     const struct recipe *recipe = &settings->recipe;
-    if (size_longer_side(recipe->size) > RECIPE_MAX_SIDE &&
-        (!settings->source || recipe->erosion > 0))
+    if (size_longer_side(recipe->size) > RECIPE_MAX_SIDE && !settings_is_survey(settings))
         return error_usage(error,
                            "%dx%d is past the limit for a grid that fjell makes, %d a side; for a "
                            "larger image use --resolution",

@@ -67,6 +67,9 @@ void settings_mark_changed(struct settings *settings, const struct setting *sett
 void settings_mark_given(struct settings *settings, const char *name, bool is_given);
 bool settings_is_given(const struct settings *settings, const char *name);
 
+/* Whether it has its flag in `typed`, and is not at its default. */
+bool settings_is_chosen(const struct settings *settings, const bool *typed, const char *name);
+
 /* Gives every setting that is not marked as given the value that settings->preset has for it. */
 void settings_apply_preset(struct settings *settings);
 
@@ -90,6 +93,7 @@ const char *settings_title(const struct settings *settings);
 
 /* From --format, or else from the output's extension; FORMAT_AUTO if neither tells. */
 int settings_output_format(const struct settings *settings);
+bool settings_output_takes_pictures(const struct settings *settings);
 
 /* Whether an export is of one chosen layer or view, and not of the usual maps. */
 bool settings_name_an_image(const struct settings *settings);
@@ -98,6 +102,9 @@ const char *settings_view_name(enum view view);
 
 enum world_kind settings_kind(const struct settings *settings);
 bool settings_has_rivers(const struct settings *settings);
+
+/* As world_is_survey, before there is a world. */
+bool settings_is_survey(const struct settings *settings);
 
 /* An order for the whole world, which refers to the settings. */
 struct world_order settings_world_order(const struct settings *settings);

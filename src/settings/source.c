@@ -32,10 +32,8 @@ static bool take_heights(struct settings *settings, const struct ground *ground,
 /* An export repeats the view that the file shows, unless it asks for something else. */
 static bool repeats_view(const struct settings *users, const struct settings *loaded)
 {
-    int format = settings_output_format(users);
     return loaded->view != VIEW_SPLIT && !users->engine &&
-           !(users->frames && loaded->view == VIEW_MAP) &&
-           (format == FORMAT_AUTO || format_at(format)->has_pictures) &&
+           !(users->frames && loaded->view == VIEW_MAP) && settings_output_takes_pictures(users) &&
            !(settings_is_given(users, "map") && loaded->view != VIEW_MAP);
 }
 

@@ -93,7 +93,6 @@ const struct climate *climate_create(const struct pyramid *heights, float floor,
               grid_create_like(&climate->moisture, &coarse, error) &&
               grid_create_like(&climate->warmth, &coarse, error);
     if (ok) {
-
         climate->typical_slope = typical_slope(&coarse, floor);
         rain_on(&coarse, floor, top > floor ? top - floor : 1, recipe, &climate->moisture);
         ok = grid_blur(&climate->moisture, RAIN_BLUR, error);

@@ -224,3 +224,10 @@ struct spot patch_spot(const struct world *world, double x, double y, double spa
     int index = patch_index(&patch, 0, 0);
     return (struct spot){patch.height[index], patch.absent[index]};
 }
+
+struct spot patch_cell(const struct world *world, double x, double y)
+{
+    double stretch = world_stretch(world);
+    return patch_spot(world, (floor(x / stretch) + 0.5) * stretch, floor(y) + 0.5,
+                      fmin(stretch, 1));
+}

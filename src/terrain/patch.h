@@ -85,4 +85,7 @@ struct spot {
 /* One place, averaged over about `spacing` cells. */
 struct spot patch_spot(const struct world *world, double x, double y, double spacing);
 
+/* The same for the whole of the user's cell that the place lies in. */
+struct spot patch_cell(const struct world *world, double x, double y);
+
 #endif

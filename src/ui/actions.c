@@ -177,7 +177,7 @@ ACTION(visit)
 
 ACTION(new_world)
 {
-    if (explorer->settings.source && explorer->settings.recipe.erosion == 0) {
+    if (settings_is_survey(&explorer->settings)) {
         explorer_notify(explorer,
                         "a file has no other seeds, until erosion is turned on in the settings");
         return;

@@ -47,7 +47,7 @@ static bool has_quick_preview(const struct settings *settings)
     double cells =
         settings_kind(settings) == KIND_WALK ? (double)recipe->size.width * recipe->size.height : 0;
     if (settings->source)
-        return recipe->erosion == 0 && recipe->rivers == 0;
+        return settings_is_survey(settings) && !settings_has_rivers(settings);
     return (double)recipe->steps * recipe->walkers + cells <= QUICK_WALK;
 }
 

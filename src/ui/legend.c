@@ -101,14 +101,12 @@ void legend_draw_readout(const struct scene *scene, struct point at, double step
                             wrap_double(at.y, world->size.height)};
     if (!scene_contains(scene, at))
         return;
-    /* The user counts the world's own cells. */
-    double stretch = world_stretch(world);
     bool is_fine = step < FINE_STEP && world->kind != KIND_WALK;
-    at = is_fine ? (struct point){at.x / stretch, at.y}
-                 : (struct point){floor(at.x / stretch), floor(at.y)};
     struct spot spot =
-        is_fine ? patch_spot(world, at.x * stretch, at.y, step)
-                : patch_spot(world, (at.x + 0.5) * stretch, at.y + 0.5, fmin(stretch, 1));
+        is_fine ? patch_spot(world, at.x, at.y, step) : patch_cell(world, at.x, at.y);
+    /* The user counts the world's own cells. */
+    at.x /= world_stretch(world);
+    at = is_fine ? at : (struct point){floor(at.x), floor(at.y)};
     struct key_entry amount;
     key_label(&amount, (double)spot.height, INFINITY);
     const char *unit = world_height_unit(world);

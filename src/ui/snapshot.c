@@ -3,7 +3,6 @@
 #include "io/engines.h"
 #include "render/layer.h"
 #include "render/paper.h"
-
 #include "settings/setting.h"
 
 enum { VIEW_EXPORT_SIDE = 1920 };
@@ -26,7 +25,6 @@ static void frame_export(const struct pane *pane, const struct world *world,
     settings->camera = pane->camera;
 
     if (pane->view == VIEW_MAP) {
-
         struct point from = pane_ground_at(pane, rect.x, rect.y);
         struct point to = pane_ground_at(pane, rect.x + rect.width, rect.y + rect.height);
         if (!settings->recipe.wrap) {

@@ -72,7 +72,7 @@ static bool draw_line(struct explorer *explorer, const struct canvas *canvas)
     struct pad *pad = pad_create((struct size){canvas->width, 1}, &explorer->display.theme);
     char number[32];
     int x = draw_field(pad, 1, "", settings_title(settings), LONGEST_SEED);
-    if (!settings->source || settings->recipe.erosion > 0)
+    if (!settings_is_survey(settings))
         x = draw_field(pad, x, "seed ", settings->seed, LONGEST_SEED);
     double zoom = (double)camera_zoom(&explorer->frame.panes[0].camera);
     snprintf(number, sizeof number, zoom < 10 ? "%.2gx" : "%.0fx", zoom);
