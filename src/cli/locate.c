@@ -11,7 +11,7 @@
 static struct size main_viewport(const struct settings *settings)
 {
     struct rect rect =
-        layout_frame(settings->view.kind, console_geometry(settings->terminal.geometry), false)
+        layout_frame(settings->view.kind, console_geometry(settings->terminal.geometry), false, 0)
             .viewports[0]
             .rect;
     return (struct size){rect.width, rect.height};

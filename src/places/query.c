@@ -56,6 +56,7 @@ void query_towns(const struct places *places, struct region region, town_visitor
 }
 
 struct walking {
+    const struct places *places;
     struct region region;
     segment_visitor *visit;
     void *context;
@@ -72,7 +73,7 @@ static void visit_segment(const struct walking *job, struct segment segment, str
 void query_roads(const struct places *places, struct region region, double least_length,
                  segment_visitor *visit, void *context)
 {
-    struct walking job = {region, visit, context};
+    struct walking job = {places, region, visit, context};
     struct rect copies = copies_in(places, region);
     struct offset copy;
     for (const struct way *way = places->ways; way < places->ways + places->way_count; way++) {
@@ -98,11 +99,45 @@ static void visit_streets(void *context, const struct town *town, struct vec2 sh
         visit_segment(context, town->streets[i], shift);
 }
 
+struct clipping {
+    struct walking walking;
+    struct segment segment;
+    bool is_clipped;
+};
+
+static void clip_to_core(void *context, const struct town *town, struct vec2 shift)
+{
+    struct clipping *job = context;
+    struct region core = region_before(town->core, (struct vec2){-shift.x, -shift.y});
+    double shares[2];
+    if (job->is_clipped || !segment_crosses(&job->segment, core, shares))
+        return;
+    job->is_clipped = true;
+    if (shares[0] > 0)
+        visit_segment(&job->walking, segment_part(&job->segment, 0, shares[0]),
+                      (struct vec2){0, 0});
+    if (shares[1] < 1)
+        visit_segment(&job->walking, segment_part(&job->segment, shares[1], 1),
+                      (struct vec2){0, 0});
+}
+
+static void visit_outside_cores(void *context, const struct segment *segment)
+{
+    const struct walking *walking = context;
+    struct clipping job = {*walking, *segment, false};
+    if (segment->kind != WAY_FERRY)
+        query_towns(walking->places, region_between(segment->from, segment->to), clip_to_core,
+                    &job);
+    if (!job.is_clipped)
+        walking->visit(walking->context, segment);
+}
+
 void query_ways(const struct places *places, struct region region, double least_length,
                 segment_visitor *visit, void *context)
 {
-    query_roads(places, region, least_length, visit, context);
-    query_towns(places, region, visit_streets, &(struct walking){region, visit, context});
+    struct walking job = {places, region, visit, context};
+    query_roads(places, region, least_length, visit_outside_cores, &job);
+    query_towns(places, region, visit_streets, &job);
 }
 
 static struct position in_bounds(const struct places *places, struct position at)

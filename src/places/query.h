@@ -22,7 +22,7 @@ void query_towns(const struct places *places, struct region region, town_visitor
 void query_roads(const struct places *places, struct region region, double least_length,
                  segment_visitor *visit, void *context);
 
-/* The same, and then the streets and piers. */
+/* The same, but in the core of a town its streets, pier and brook instead. */
 void query_ways(const struct places *places, struct region region, double least_length,
                 segment_visitor *visit, void *context);
 

@@ -31,7 +31,7 @@ static const struct materials TEMPERATE = {
             [BIOME_SNOW] = 0xf6f8fc,
         },
     .strata = 0x8a8279,
-    .walls = {0xac7038, 0x84787c, 0xbcc4e0, 1, 0.05F, 0x5c5478},
+    .walls = {0xb47034, 0x9898b0, 0xccd8f4, 1, 0.05F, 0x5c5478},
 };
 
 static const struct materials ARID = {
@@ -51,13 +51,13 @@ static const struct materials ARID = {
             [BIOME_SNOW] = 0xfaf6ee,
         },
     .strata = 0xd69866,
-    .walls = {0xc86830, 0xb85430, 0xd08450, 0.8F, 0.16F, 0x68485c},
+    .walls = {0xb06434, 0x904c40, 0xb87850, 0.9F, 0.16F, 0x604460},
 };
 
 static const struct materials BOREAL = {
-    .shallows = 0x4fa3b5,
-    .sea = 0x215f88,
-    .deep = 0x102c4e,
+    .shallows = 0x58b4c8,
+    .sea = 0x226ca0,
+    .deep = 0x12305c,
     .lake = 0x3a8fae,
     .biomes =
         {
@@ -71,7 +71,7 @@ static const struct materials BOREAL = {
             [BIOME_SNOW] = 0xf2f7ff,
         },
     .strata = 0x787a80,
-    .walls = {0xa07850, 0x808490, 0xb8c8e8, 1, 0.05F, 0x5c5478},
+    .walls = {0xac7440, 0x8c90a8, 0xb8c8e8, 1, 0.05F, 0x5c5478},
 };
 
 static const struct materials TROPICAL = {
@@ -91,7 +91,7 @@ static const struct materials TROPICAL = {
             [BIOME_SNOW] = 0xf6f8fc,
         },
     .strata = 0x6c7054,
-    .walls = {0xb86c3c, 0x74706c, 0x74706c, 0.9F, 0.05F, 0x545c78},
+    .walls = {0xc07038, 0xa88c78, 0xa88c78, 1, 0.05F, 0x5c5478},
 };
 
 static const struct materials AUTUMNAL = {
@@ -111,7 +111,7 @@ static const struct materials AUTUMNAL = {
             [BIOME_SNOW] = 0xf6f8fc,
         },
     .strata = 0x7c767c,
-    .walls = {0x9c6038, 0x84787c, 0xbcc4e0, 1, 0.05F, 0x5c5478},
+    .walls = {0xa06038, 0x9898b0, 0xc4cce8, 1, 0.05F, 0x545080},
 };
 
 static const struct materials BASALT = {
@@ -131,7 +131,7 @@ static const struct materials BASALT = {
             [BIOME_SNOW] = 0xeeeef2,
         },
     .strata = 0x7d5648,
-    .walls = {0x9c6c48, 0x7c6064, 0x7c6064, 0.85F, 0.08F, 0x645878},
+    .walls = {0xb47440, 0x9c8488, 0x9c8488, 0.85F, 0.08F, 0x5c5478},
 };
 
 const struct materials BASIC_MATERIALS = {
@@ -181,7 +181,7 @@ static const struct palette PALETTES[] = {
      .has_shore = true,
      .materials = &ARID},
     {.name = "arctic",
-     .levels = RAMP(0x1b4f7a, 0xc4c4a4, 0x9db86e, 0x7ba862, 0x5c9658, 0x42804e, 0x356a4c, 0x567448,
+     .levels = RAMP(0x1b4f7a, 0xd8d4b0, 0xa0c46c, 0x78b460, 0x58a058, 0x408c54, 0x387858, 0x5c8050,
                     0x7d8868, 0xa6aeb8, 0xdce8f4, 0xffffff),
      .basic = RAMP(ANSI_BLUE, ANSI_LIME, ANSI_GREEN, ANSI_CYAN, ANSI_GREY, ANSI_SILVER, ANSI_AQUA,
                    ANSI_WHITE),
@@ -196,8 +196,8 @@ static const struct palette PALETTES[] = {
      .has_shore = true,
      .materials = &BASALT},
     {.name = "tropical",
-     .levels = RAMP(0x1878b8, 0xf6ecc4, 0xa8d85c, 0x74c44c, 0x4aac48, 0x2f9444, 0x237c44, 0x216844,
-                    0x3c6448, 0x5f6c50, 0x847c64, 0xaca088),
+     .levels = RAMP(0x1878b8, 0xf6ecc4, 0xa8d85c, 0x74c44c, 0x4aac48, 0x349c48, 0x288848, 0x44884c,
+                    0x709458, 0x9ca070, 0xc0b490, 0xe8dcc0),
      .basic = RAMP(ANSI_BLUE, ANSI_YELLOW, ANSI_LIME, ANSI_GREEN, ANSI_GREEN, ANSI_GREEN,
                    ANSI_BROWN, ANSI_SILVER),
      .has_shore = true,
@@ -205,8 +205,8 @@ static const struct palette PALETTES[] = {
                      0x5f5f00, 0x6c6c6c, 0x87875f, 0xafaf87),
      .materials = &TROPICAL},
     {.name = "autumn",
-     .levels = RAMP(0x235a90, 0xe4d4a4, 0xb8c064, 0xc4b450, 0xd09c40, 0xc47c34, 0xa85c34, 0x884c48,
-                    0x806474, 0x988c98, 0xccc8d0, 0xffffff),
+     .levels = RAMP(0x235a90, 0xecdcac, 0xb0c868, 0x98b858, 0xb4b84c, 0xd0b448, 0xd89c40, 0xc88040,
+                    0xa87858, 0xa49c9c, 0xccc8d0, 0xffffff),
      .basic = RAMP(ANSI_BLUE, ANSI_YELLOW, ANSI_GREEN, ANSI_BROWN, ANSI_BROWN, ANSI_RED,
                    ANSI_SILVER, ANSI_WHITE),
      .has_shore = true,

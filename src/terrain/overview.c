@@ -53,9 +53,8 @@ static void take_census(struct overview *overview, const struct world *world)
                             (float)wet_edge >= SEABOUND_SHARE * (float)edge;
 }
 
-/* Returns the land's mean slope, and fills `steepness` with each belt's slope relative to the
- * mean. */
-static float measure_slopes(const struct world *world, int side, float steepness[OVERVIEW_BELTS])
+/* Returns the land's mean slope, and sets the belts' steepness and hypsometry. */
+static float measure_belts(struct overview *overview, const struct world *world, int side)
 {
     struct size size = size_scaled(grid_size(world->heights->levels), side);
     struct window window = window_of_grid(size.width, size.height);
@@ -80,8 +79,12 @@ static float measure_slopes(const struct world *world, int side, float steepness
         sum += sums[belt];
         count += counts[belt];
     }
-    for (int belt = 0; belt < OVERVIEW_BELTS; belt++)
-        steepness[belt] = sums[belt] > 0 ? sums[belt] / counts[belt] * count / sum : 1;
+    overview->hypsometry[OVERVIEW_BELTS] = 0;
+    for (int belt = OVERVIEW_BELTS - 1; belt >= 0; belt--) {
+        overview->steepness[belt] = sums[belt] > 0 ? sums[belt] / counts[belt] * count / sum : 1;
+        overview->hypsometry[belt] =
+            overview->hypsometry[belt + 1] + counts[belt] / max_float(count, 1);
+    }
     return max_float(sum / max_float(count, 1) * per_range *
                          (float)size_longer_side(grid_size(grid)),
                      GENTLEST_SLOPE);
@@ -90,10 +93,9 @@ static float measure_slopes(const struct world *world, int side, float steepness
 void overview_measure(struct overview *overview, const struct world *world)
 {
     take_census(overview, world);
-    /* Each call overwrites `steepness`, so the finest scale goes last. */
+    /* Each call overwrites the belts, so the finest scale goes last. */
     for (int scale = OVERVIEW_SCALES - 1; scale >= 0; scale--)
-        overview->slopes[scale] =
-            measure_slopes(world, OVERVIEW_SIDE >> scale, overview->steepness);
+        overview->slopes[scale] = measure_belts(overview, world, OVERVIEW_SIDE >> scale);
 }
 
 bool overview_copy_heights(const struct world *world, int side, float in_voids,

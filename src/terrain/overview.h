@@ -17,6 +17,7 @@ struct overview {
     float level_shares[RECIPE_MAX_LEVELS]; /* of the whole area, from a sample of the cells */
     float slopes[OVERVIEW_SCALES];         /* mean of the land along x or y, in ranges per span */
     float steepness[OVERVIEW_BELTS];       /* each belt's mean slope over that of all the land */
+    float hypsometry[OVERVIEW_BELTS + 1];  /* the share of the land above each belt's floor */
 };
 
 /* Convert a share of the range of heights to a fractional belt number, and a belt to the share at

@@ -22,7 +22,7 @@ struct traits {
     bool is_pattern;   /* a texture, which has no sea */
     bool is_from_file;
     bool is_dem; /* a file's heights, unchanged by erosion: nothing may be invented on them */
-    bool is_dunes, is_mostly_sea;
+    bool is_dunes, is_volcano, is_mostly_sea;
     bool has_lowlands;
     bool has_voids;
     bool is_preview; /* coarser than its recipe asks */

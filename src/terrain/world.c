@@ -141,6 +141,7 @@ static void describe(struct world *world)
     traits->is_from_file = world->kind & KINDS_OF_FILE;
     traits->is_dem = world->kind == KIND_DEM;
     traits->is_dunes = world->kind == KIND_LAND && recipe->dunes >= 0.5F;
+    traits->is_volcano = world->kind == KIND_LAND && recipe->volcano >= 0.6F;
     traits->is_mostly_sea = world->kind == KIND_WALK || recipe->sea >= 50;
     traits->has_lowlands = recipe->lowlands > 0;
     traits->has_voids = finest->has_voids;

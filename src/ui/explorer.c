@@ -153,6 +153,8 @@ static void follow_places(struct explorer *explorer)
     if (surveyor_follow(&explorer->surveyor, world, &request, &notice)) {
         scene_set_places(&explorer->scene, explorer->surveyor.places);
         explorer->places_visited = 0;
+        /* Up close, a town's terraces change the height that the camera looks at. */
+        explorer->is_plan_stale = true;
         picture_changed(explorer);
     }
     explorer_mention(explorer, &notice);

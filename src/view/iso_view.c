@@ -29,14 +29,10 @@ struct labelled {
     struct pins pins;
 };
 
-/* A place that has a building is labelled over its roof. */
 static struct screen_point anchor(const void *context, struct position at)
 {
     const struct labelled *job = context;
-    for (const struct pin *pin = job->pins.list; pin < job->pins.list + job->pins.count; pin++)
-        if (pin->place.x == at.x && pin->place.y == at.y)
-            return pin->roof;
-    return projection_project(job->projection, at);
+    return pins_locate(&job->pins, job->projection, at);
 }
 
 static struct label_view labels_of(const struct labelled *job, const struct camera *camera,

@@ -18,7 +18,7 @@ enum {
 };
 
 /* One place is offered a label for so many cells of the whole world's picture. */
-static const double CELLS_PER_LABEL[] = {[VIEW_MAP] = 330, [VIEW_ISO] = 870};
+static const double CELLS_PER_LABEL[] = {[VIEW_MAP] = 400, [VIEW_ISO] = 870};
 /* In flight, as shares of the span: how far the most notable place is named, and the least. */
 static const double FARTHEST_SIGHT = 1.2, NEAREST_SIGHT = 0.12;
 
@@ -68,10 +68,7 @@ int labels_write(const struct canvas *canvas, struct offset at, const char *text
                  struct cell like)
 {
     char plain[PLACE_NAME_BYTES + PLACE_ABOUT_BYTES];
-    if (!has_unicode) {
-        spelling_plain(text, plain, sizeof plain);
-        text = plain;
-    }
+    text = spelling_for(has_unicode, text, plain, sizeof plain);
     for (; *text; at.x++) {
         struct cell *cell = canvas_at(canvas, at.x, at.y);
         like.glyph = (uint16_t)spelling_next(&text);
@@ -236,8 +233,7 @@ static void draw_label(const struct viewport *viewport, const struct label *labe
     const struct place *place = label->place;
     char text[PLACE_NAME_BYTES + 2], plain[sizeof text];
     snprintf(text, sizeof text, " %s ", place->name);
-    spelling_plain(text, plain, sizeof plain);
-    const char *next = viewport->has_unicode ? text : plain;
+    const char *next = spelling_for(viewport->has_unicode, text, plain, sizeof plain);
     for (int x = label->text.x; *next; x++) {
         struct cell *cell = canvas_at(canvas, x, label->text.y);
         int letter = spelling_next(&next);
@@ -263,11 +259,16 @@ void labels_draw(const struct label_view *view, const struct viewport *viewport,
 {
     SCRATCH(struct labelling, job, 1);
     lay_out(job, view);
-    for (int i = 0; i < job->count; i++)
-        if (!viewport->is_inset ||
-            rect_count(rect_overlap(job->labels[i].text, canvas_rect(canvas))) ==
-                job->labels[i].text.width)
+    struct rect covered = {canvas->width - viewport->covered.width - 1, 0, viewport->covered.width,
+                           viewport->covered.height + 1};
+    for (int i = 0; i < job->count; i++) {
+        struct rect text = job->labels[i].text;
+        bool is_cut = viewport->is_inset
+                          ? rect_count(rect_overlap(text, canvas_rect(canvas))) < text.width
+                          : rect_count(rect_overlap(text, covered)) > 0;
+        if (!is_cut)
             draw_label(viewport, &job->labels[i], canvas);
+    }
 }
 
 static void paint_label(const struct label_view *view, const struct label *label,

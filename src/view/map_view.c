@@ -13,6 +13,9 @@ static const double INSET_JUMP = 0.25;
 /* In metres. Any less of a plain would not say where it is. */
 static const double NARROWEST_INSET = 9000;
 
+/* So far in, an inset of fewer columns only shows where in the world the camera is. */
+enum { LOCATOR_COLUMNS = 26, LOCATOR_ZOOM = 64 };
+
 /* ISLAND_MARGIN is a share of the island's size. CLOSEST_OPENING is the greatest opening zoom. */
 static const double ISLAND_MARGIN = 0.05, CLOSEST_OPENING = 2;
 
@@ -82,7 +85,10 @@ static bool plan(struct viewport *viewport, struct error *error)
     double step =
         whole / (double)(viewport->is_inset ? max_float(camera->zoom / INSET_CONTEXT, opening_zoom)
                                             : camera->zoom);
-    if (viewport->is_inset && traits->has_lowlands)
+    if (viewport->is_inset && camera->zoom >= LOCATOR_ZOOM &&
+        viewport->rect.width < LOCATOR_COLUMNS)
+        step = whole / (double)opening_zoom;
+    else if (viewport->is_inset && traits->has_lowlands)
         step =
             fmax(step, fmin(NARROWEST_INSET / viewport->rect.width, whole / (double)opening_zoom));
     viewport->step = step = step_for_whole_rows(traits, step);

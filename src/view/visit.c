@@ -8,16 +8,17 @@ static const double NATURAL_FRAMING = 2.2, LEAST_NATURAL_SHARE = 0.12;
 static const double BUILT_ON_MAP = 1100, BUILT_FROM_AIR = 2500;
 
 /* Among voxels, the metres that a column of characters takes, between which houses fit their
- * sprites. A picture shows as much as a screen of this size. */
-static const double NARROWEST_COLUMN = 0.9, WIDEST_COLUMN = 1.04;
+ * sprites, and the columns' worth that a row takes. A picture shows as much as a screen of this
+ * size. */
+static const double NARROWEST_COLUMN = 0.98, WIDEST_COLUMN = 1.14, ROW_COLUMNS = 8;
 static const struct size PICTURE_SCREEN = {170, 53};
 
-/* From a town's first building to its pier takes up to this share of the picture, whose middle is
- * this share of the way along. */
-static const double FILLED_SHARE = 0.45, PIER_PULL = 0.38;
+/* The rows that a first building on its terrace needs, and a boat on the water. */
+static const double ROWS_ABOVE = 11, ROWS_BELOW = 4.2;
 
-/* The rows that a first building and its label need. */
-static const double TALLEST_ROWS = 10;
+/* The aim is so many metres toward the sea, unless the first building would then stand more than
+ * this share of the picture's width to the right of the middle. */
+static const double SEAWARD_AIM = 16, SIDE_SHARE = 0.22;
 
 /* A flight stands back by this share of that ground, and over the place by this share of that. */
 static const double STAND_BACK = 0.6, RISE = 0.3;
@@ -39,20 +40,45 @@ static const struct town *town_of(const struct places *places, const struct plac
     return town;
 }
 
-/* Aims between the first building, which has the label, and the pier; and returns the metres that a
- * column needs for both to show. */
-static double frame_town(const struct town *town, struct size cells, struct position *at)
+/* Where a town's buildings fall in its picture. */
+struct outline {
+    double top, bottom, right; /* in metres from the square, along `down` and `across` */
+    struct vec2 down, across;
+};
+
+/* From the first building, which is at the back, to the first boat or else the square. */
+static struct outline outline_of(const struct town *town)
 {
-    struct position start = town->building_count > 0 ? town->buildings[0].at : *at, end = *at;
-    for (int i = 0; i < town->street_count; i++)
-        end = town->streets[i].kind == WAY_PIER ? town->streets[i].to : end;
-    /* A metre along an axis is half a column's worth across, and an eighth of one down. */
-    double room = FILLED_SHARE * fmin(2 * cells.width, 8 * cells.height),
-           distance = fmax(position_distance(start, end), 1);
-    double column = clamp_double(distance / room, NARROWEST_COLUMN, WIDEST_COLUMN);
-    double headroom = 8 * column * fmax(cells.height / 2.0 - TALLEST_ROWS, 0);
-    *at = position_along(start, (struct vec2){end.x - start.x, end.y - start.y},
-                         fmin(PIER_PULL * fmin(room * column / distance, 1), headroom / distance));
+    struct vec2 front = side_direction(town->front),
+                left = side_direction(side_turned(town->front));
+    struct outline outline = {.down = {front.x - left.x, front.y - left.y},
+                              .across = {-front.x - left.x, -front.y - left.y}};
+    for (int i = town->building_count - 1; i >= 0; i--) {
+        struct vec2 from_square = {town->buildings[i].at.x - town->square.x,
+                                   town->buildings[i].at.y - town->square.y};
+        if (building_floats(&town->buildings[i]))
+            outline.bottom = vec2_dot(from_square, outline.down);
+        outline.top = vec2_dot(from_square, outline.down);
+        outline.right = vec2_dot(from_square, outline.across);
+    }
+    return outline;
+}
+
+/* Aims so that both ends of the outline show, or else the first building, and returns the metres
+ * that a column then takes. */
+static double frame_town(const struct town *town, struct size cells, struct position *aim)
+{
+    struct outline outline = outline_of(town);
+    double room = fmax(cells.height - ROWS_ABOVE - ROWS_BELOW, 1);
+    double column = clamp_double((outline.bottom - outline.top) / (room * ROW_COLUMNS),
+                                 NARROWEST_COLUMN, WIDEST_COLUMN);
+    double row = ROW_COLUMNS * column;
+    double down = fmin((outline.top + outline.bottom + row * (ROWS_BELOW - ROWS_ABOVE)) / 2,
+                       outline.top + row * (cells.height / 2.0 - ROWS_ABOVE));
+    double across = fmax(outline.right - 2 * column * SIDE_SHARE * cells.width,
+                         town_has_harbour(town) ? -SEAWARD_AIM : 0);
+    *aim = position_along(position_along(town->square, outline.down, down / 2), outline.across,
+                          across / 2);
     return column;
 }
 
@@ -88,7 +114,7 @@ void visit_place(struct view *view, const struct world *world, const struct plac
                     projection_columns_per_metre(traits, MEDIUM_CHARACTERS, cells));
         camera->turn = may_turn ? 90 * (float)side_opposite(town->front) : camera->turn;
     }
-    camera_aim(camera, world, at);
     if (camera->zoom == 0)
         camera->zoom = (float)clamp_double(round(10 * zoom) / 10, 1, CAMERA_MAX_ZOOM);
+    camera_aim(camera, world, at);
 }

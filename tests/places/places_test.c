@@ -49,7 +49,8 @@ static void check_settlements(const struct scene *scene, const char *options)
               "%s: %s is wet, or on a slope of %g", options, place->name, (double)ground.slope);
         for (int i = 0; i < town->building_count; i++) {
             const struct building *building = &town->buildings[i];
-            CHECK(ground_at(scene->world, building->at, 1).is_wet == building_floats(building),
+            CHECK(ground_at(scene->world, building->at, 1).is_wet == building_floats(building) ||
+                      building->kind == BUILDING_BRIDGE,
                   "%s: building %d of %s", options, i, place->name);
             for (int other = 0; other < i; other++)
                 CHECK(position_distance(building->at, town->buildings[other].at) > 16,
@@ -202,7 +203,7 @@ Test(places, are_the_same_everywhere_and_at_any_size)
     static const struct {
         const char *options;
         uint32_t hash;
-    } PINNED[] = {{"--seed 2027", 0xdd692ae7}, {"--seed 2027 --preset continent", 0xad8f1f49}};
+    } PINNED[] = {{"--seed 2027", 0x981f9f58}, {"--seed 2027 --preset continent", 0xb7b622fd}};
     for (int i = 0; i < COUNT_OF(PINNED); i++) {
         parallel_set_threads(1 + 2 * i);
         struct scene usual = peopled(PINNED[i].options);

@@ -101,7 +101,7 @@ Test(level_map, a_continent_at_80x24_has_long_rivers_that_reach_water)
         struct scene scene = fixture_scene(
             fixture_settings("--preset continent --seed %d --size 256 --lakes 0", seed),
             TONES_FULL);
-        struct cell_map map = draw(&scene, (struct rect){0, 0, 44, 22}, 256.0 / 44, true);
+        struct cell_map map = draw(&scene, (struct rect){0, 0, 80, 22}, 256.0 / 44, true);
         bool is_wet[WIDTH * HEIGHT], is_sea[WIDTH * HEIGHT];
         struct window window = window_over((struct region){0, 0, 256, 256}, WIDTH, HEIGHT);
         float *heights = fixture_heights(scene.world, window);

@@ -305,6 +305,35 @@ Test(voxel, the_opening_view_holds_the_whole_island_and_little_sky)
     }
 }
 
+Test(voxel, from_afar_an_island_has_broad_lowlands_under_a_pointed_summit_and_a_reef_has_land)
+{
+    for (int seed = 0; seed < 12; seed++) {
+        bool is_reef = seed % 3 == 0;
+        struct scene scene = fixture_scene(fixture_settings("--seed %d --size 256 --preset %s",
+                                                            seed, is_reef ? "atoll" : "island"),
+                                           TONES_FULL);
+        struct composition composition =
+            in_characters(&scene, is_reef ? 80 : 143, is_reef ? 22 : 49, CAMERA_UNSET);
+        struct voxels voxels = voxels_of(&composition);
+        int land = 0, lowland = 0, highest = 0;
+        bool is_pointed = false;
+        struct offset at;
+        FRUSTUM_EACH (at, voxels.frustum) {
+            const struct column *column = voxels_at(&voxels, at);
+            land += column->top > 0;
+            lowland += column->top == 1 || column->top == 2;
+            is_pointed = column->top > highest ? false : is_pointed;
+            highest = max_int(highest, column->top);
+            is_pointed |= column->top == highest && column->is_peak && column->figure;
+        }
+        CHECK(land >= 6, "seed %d has %d columns of land", seed, land);
+        CHECK(is_reef || scene.traits->is_volcano || (3 * lowland > 2 * land && is_pointed),
+              "seed %d: %d of %d", seed, lowland, land);
+        voxels_free(&voxels);
+        scene_free(&scene);
+    }
+}
+
 Test(voxel, a_pan_is_an_exact_shift_of_printable_characters)
 {
     static const char *const PRESETS[] = {"island", "alps", "canyon", "classic", "dunes", "cells"};

@@ -63,7 +63,8 @@ Test(towns, a_pan_moves_towns_and_their_names_with_the_ground)
         struct canvas first = draw(&before), second = draw(&after);
         struct offset cell;
         CHECK(count_names(scene.places, &first) > 0, "no name at zoom %g", (double)zoom);
-        struct rect inner = rect_grown(canvas_rect(&second), -4);
+        /* The last row lacks the shade of any ridge just under it. */
+        struct rect inner = {0, 0, SCREEN.width, SCREEN.height - 1};
         RECT_EACH (cell, inner) {
             struct offset old =
                 offset_by(cell, after.origin.x - before.origin.x, after.origin.y - before.origin.y);
@@ -110,7 +111,7 @@ static void check_dry_shod(void *context, const struct segment *segment)
 {
     struct crossing *job = context;
     struct vec2 run = {segment->to.x - segment->from.x, segment->to.y - segment->from.y};
-    for (int i = 0; segment->kind != WAY_FERRY && i < 20; i++) {
+    for (int i = 0; segment->kind != WAY_FERRY && segment->kind != WAY_BROOK && i < 20; i++) {
         struct voxel_point point = projection_to_voxels(
             &job->voxels->projection, position_along(segment->from, run, (i + 0.5) / 20));
         struct offset at = offset_at(point.x, point.y);

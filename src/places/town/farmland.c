@@ -2,16 +2,20 @@
 #include "base/memory.h"
 #include "places/town/site.h"
 
+#include <stdlib.h>
+
 /* The share of the free lots among the houses that have a tree, and of those further out. */
-static const float GARDEN_CHANCE = 0.75F, LONE_TREE_CHANCE = 0.12F;
+static const float GARDEN_CHANCE = 0.5F, LONE_TREE_CHANCE = 0.12F;
 /* The share of the radius at which the wood starts. */
 static const float WOODLOT = 0.3F;
 /* Each free lot has this chance to be a field's corner. */
 static const float FIELD_CHANCE = 0.36F;
+/* In lots from the square. */
+static const float NEAREST_FIELD = 4.2F;
 /* The meadow's edge wanders inward by up to this share of its radius. */
 static const float RAGGEDNESS = 0.28F;
 
-enum { FIELDS_PER_HAYSTACK = 5 };
+enum { FIELDS_PER_HAYSTACK = 5, PLOTS = 3 };
 
 static float meadow_radius(const struct site *site, struct offset at, float phase)
 {
@@ -24,11 +28,8 @@ static float meadow_radius(const struct site *site, struct offset at, float phas
 /* A wood shelters the side that is away from the front. */
 static bool is_woodlot(const struct site *site, struct offset at)
 {
-    int middle = site->town->lots / 2;
-    double behind =
-        -vec2_dot((struct vec2){at.x - middle, at.y - middle}, side_direction(site->town->front));
-    return behind > (double)(WOODLOT * site->radius) &&
-           site_distance_out(site, at) < 2 * (float)behind &&
+    float behind = (float)-site_to_plan(site, at).y;
+    return behind > WOODLOT * site->radius && site_distance_out(site, at) < 2 * behind &&
            site_distance_out(site, at) < site->radius + 2;
 }
 
@@ -40,7 +41,7 @@ static enum land_use draw_crop(struct site *site, enum land_use speciality)
     return index < COUNT_OF(CROPS) ? CROPS[index] : speciality;
 }
 
-/* Two fields of one crop would run together. */
+/* A field is on one terrace. Two of one crop would run together. */
 static bool sow(struct site *site, struct rect field, enum land_use crop)
 {
     struct offset at;
@@ -49,8 +50,30 @@ static bool sow(struct site *site, struct rect field, enum land_use crop)
                                              : town_use_of(site->town, at) == crop)
             return false;
     RECT_EACH (at, field)
+        if (site_grade(site, at)->terrace !=
+            site_grade(site, (struct offset){field.x, field.y})->terrace)
+            return false;
+    RECT_EACH (at, field)
         site_use(site, at, crop);
     return true;
+}
+
+/* A few lie side by side along the main street, across the brook if there is one. */
+void farmland_lay_plots(struct site *site)
+{
+    static const enum land_use CROPS[] = {LAND_WHEAT, LAND_GREENS,   LAND_PLOUGHED,
+                                          LAND_WHEAT, LAND_LAVENDER, LAND_GREENS};
+    int way = site->brook < 0 ? -1 : 1,
+        first = max_int(abs(site->brook), (int)(site->radius / 2)) + 1;
+    int crop = random_below(&site->random, 4) == 0 ? COUNT_OF(CROPS) / 2 : 0;
+    for (int i = 0; i < PLOTS; i++) {
+        int x = way * (first + i / 2 * 2 + i % 2), y = i % 2 ? 1 : -1;
+        struct offset near = site_from_plan(site, x, y), far = site_from_plan(site, x + way, y);
+        crop += sow(site,
+                    (struct rect){min_int(near.x, far.x), min_int(near.y, far.y),
+                                  abs(far.x - near.x) + 1, abs(far.y - near.y) + 1},
+                    CROPS[crop % COUNT_OF(CROPS)]);
+    }
 }
 
 static void lay_fields(struct site *site, float phase)
@@ -62,6 +85,7 @@ static void lay_fields(struct site *site, float phase)
         struct offset at = site->outward[i];
         float out = site_distance_out(site, at);
         if (!site_is_free(site, at, GROUND_FERTILE) || is_woodlot(site, at) ||
+            out < NEAREST_FIELD || (site_grade(site, at)->terrace > 0 && out < site->radius + 2) ||
             out + 2 > meadow_radius(site, at, phase) || random_unit(&site->random) >= FIELD_CHANCE)
             continue;
         /* Those among the houses are plots and strips. */
@@ -76,11 +100,23 @@ static void lay_fields(struct site *site, float phase)
             continue;
         struct offset beside = side_neighbour(at, SIDE_NORTH);
         struct position place = town_lot_middle(site->town, beside);
-        if (!has_mill && site_is_free(site, beside, GROUND_FERTILE))
-            has_mill = site_build(site, BUILDING_WINDMILL, place, SIDE_SOUTH);
+        if (!has_mill && out > site->radius + 2 && site_is_free(site, beside, GROUND_FERTILE))
+            has_mill = site_build(site, BUILDING_WINDMILL, place, site->town->front);
         else if (++fields % FIELDS_PER_HAYSTACK == 1 && site_is_free(site, beside, GROUND_FERTILE))
             site_build(site, BUILDING_HAYSTACK, place, SIDE_SOUTH);
     }
+}
+
+/* Whether a tree on a lot would stand before a terrace's wall, the brook or a field. */
+static bool would_hide(struct site *site, struct offset at)
+{
+    struct offset plan = site_to_plan(site, at), behind = site_from_plan(site, plan.x, plan.y - 1),
+                  left = site_from_plan(site, plan.x - 1, plan.y);
+    if (!site_lot(site, behind) || !site_lot(site, left))
+        return false;
+    return (site_grade(site, behind)->terrace > site_grade(site, at)->terrace && plan.y > -3) ||
+           site_lot(site, left)->has_brook || land_is_field(town_use_of(site->town, behind)) ||
+           land_is_field(town_use_of(site->town, left));
 }
 
 void farmland_lay_out(struct site *site)
@@ -98,7 +134,7 @@ void farmland_lay_out(struct site *site)
                        : is_beach            ? GARDEN_CHANCE / 2
                                              : GARDEN_CHANCE;
         bool has_tree = (is_beach || site_is_free(site, at, GROUND_FERTILE)) &&
-                        random_unit(&site->random) < chance;
+                        !would_hide(site, at) && random_unit(&site->random) < chance;
         site_use(site, at, has_tree ? LAND_GARDEN : LAND_MEADOW);
     }
 }

@@ -1,98 +1,135 @@
-/* The step that leads a street to open water, and gives it a pier and boats. */
+/* The steps that put the square near open water, lead a street to a pier, and moor boats. */
+#include "base/memory.h"
 #include "places/town/site.h"
 
-/* In lots: the longest street to the shore, and the most that a pier may wade. */
-enum { LONGEST_STREET = 7, MOST_SHALLOWS = 2, BOAT_TRIES = 14 };
+#include <stdlib.h>
 
-/* What counts against a quay: each lot of its street, each that it starts from the middle, not
- * running downhill, and ending in narrow water. */
-static const float LENGTH_COST = 1, OUTWARD_COST = 0.8F, SIDEWAYS_COST = 1.2F, NARROWS_COST = 2.5F;
+/* In lots: the longest street to the shore, and the best. */
+enum { LONGEST_STREET = 7, BEST_STREET = 2 };
 
-/* Metres of pier beyond the middle of the first lot that is all water. */
-static const double OUTREACH = 10;
+enum { FIRST_COVE = 4, COVE_LOTS = 3 };
 
-static const float BOATS_PER_LOT_OF_RADIUS = 0.45F;
+/* In lots from the place's middle. */
+static const float FURTHEST_SQUARE = 4.9F;
+
+/* What counts against a quay: for each lot, a street of another length than the best, a square away
+ * from the middle, land in the harbour and right by the pier, and unfit ground where the houses
+ * should; and once, fresh water and not running downhill. */
+static const struct {
+    float length, outward, silted, blocked, cramped, fresh_water, sideways;
+} COSTS = {4, 0.2F, 0.5F, 2, 0.35F, 3, 0.6F};
+
+/* Metres of pier on land, and beyond the middle of the first lot of water. */
+static const double PIER_ON_LAND = 1, OUTREACH = 16;
+
+static const float BOATS_PER_LOT_OF_RADIUS = 0.33F;
+
+/* In lots of the plan from the berth, the best first. From the front, none hides the pier. */
+static const struct vec2 MOORINGS[] = {
+    {1.5, 1.3}, {0.2, 2},    {-1.2, 0.3}, {3, 1.3},  {2.4, 2.2}, {-1.5, 0.8}, {2.6, 0.7},
+    {0.3, 3},   {-2.4, 0.3}, {3.2, 2.4},  {-1.2, 2}, {3.6, 1},   {-3, 1.4},   {-3.6, 0}};
 
 struct quay {
-    struct offset from, shore, berth;
+    struct offset square, shore;
     enum side side;
-    int length;
     float cost;
 };
 
-static struct quay quay_toward(struct site *site, struct offset from, enum side side)
+static bool is_buildable(struct site *site, struct offset at)
 {
-    struct quay quay = {from, from, .side = side, .cost = INFINITY};
-    while (quay.length < LONGEST_STREET &&
-           site_is_free(site, side_neighbour(quay.shore, side), GROUND_BEACH)) {
+    return site_is_free(site, at, GROUND_BEACH);
+}
+
+/* A street may go down a steep bank to its pier, but not along a stream. */
+static bool is_passable(struct site *site, struct offset at)
+{
+    return site_is_free(site, at, GROUND_STEEP) && site_lot(site, at)->ground != GROUND_STREAM;
+}
+
+/* How many lots fail a test, in a rectangle of the plan that `origin` and `front` would give. */
+static float count_failing(struct site *site, struct offset origin, enum side front,
+                           struct rect plan, bool (*test)(struct site *site, struct offset at))
+{
+    struct offset at;
+    int count = 0;
+    RECT_EACH (at, plan)
+        count += !test(site, site_lot_from(origin, front, at));
+    return (float)count;
+}
+
+static struct quay quay_toward(struct site *site, struct offset square, enum side side)
+{
+    /* Land to the right of the pier would stand between it and the eye. */
+    static const struct rect HARBOUR = {-1, 1, 7, 4}, BERTH = {-1, 1, 3, 2},
+                             HOUSES = {-3, -6, 7, 8};
+    struct quay quay = {square, square, side, INFINITY};
+    int length = 0;
+    for (; length < LONGEST_STREET && is_passable(site, side_neighbour(quay.shore, side)); length++)
         quay.shore = side_neighbour(quay.shore, side);
-        quay.length++;
-    }
-    quay.berth = quay.shore;
-    for (int i = 0; i <= MOST_SHALLOWS; i++) {
-        const struct lot *lot = site_lot(site, quay.berth = side_neighbour(quay.berth, side));
-        const struct lot *beyond = site_lot(site, side_neighbour(quay.berth, side));
-        if (!beyond || (lot->ground != GROUND_OPEN_WATER && lot->ground != GROUND_BANK))
-            break;
-        if (lot->has_street || beyond->has_street)
-            break;
-        if (lot->is_afloat && beyond->ground == GROUND_OPEN_WATER) {
-            bool is_open = beyond->is_afloat;
-            for (enum side way = 0; way < SIDE_COUNT; way++) {
-                const struct lot *near =
-                    site_lot(site, side_neighbour(side_neighbour(quay.berth, side), way));
-                is_open &= near && near->is_afloat;
-            }
-            quay.cost = (is_open ? 0 : NARROWS_COST) + LENGTH_COST * (float)(quay.length + i) +
-                        OUTWARD_COST * site_distance_out(site, from) +
-                        (side == site->town->front ? 0 : SIDEWAYS_COST);
-            break;
-        }
-    }
+    struct offset berth = side_neighbour(quay.shore, side);
+    if (site_is_afloat(site, berth) && site_is_afloat(site, side_neighbour(berth, side)))
+        quay.cost = COSTS.length * (float)abs(length - BEST_STREET) +
+                    COSTS.outward * site_distance_out(site, square) +
+                    COSTS.silted * count_failing(site, quay.shore, side, HARBOUR, site_is_afloat) +
+                    COSTS.blocked * count_failing(site, quay.shore, side, BERTH, site_is_afloat) +
+                    COSTS.cramped * count_failing(site, square, side, HOUSES, is_buildable) +
+                    (site_grade(site, berth)->shore == SHORE_SEA ? 0 : COSTS.fresh_water) +
+                    (side == site->town->front ? 0 : COSTS.sideways);
     return quay;
 }
 
-void harbour_moor_boats(struct site *site)
+/* A shore that runs straight for long gets a cove, a lot deep, to the right of the pier. */
+static void dig_cove(struct site *site, int shore)
 {
-    struct position berth = site->berth;
-    struct vec2 out = side_direction(site->seaward),
-                aside = side_direction(side_turned(site->seaward));
-    int wanted = (int)(BOATS_PER_LOT_OF_RADIUS * site->radius), moored = 0;
-    for (int i = 0; site->seaward != SIDE_NONE && i < BOAT_TRIES && moored < wanted; i++) {
-        /* From the front, a boat beyond the pier on its right would seem to stand on its end. */
-        double reach = LOT_METRES * (1.3 + i / 6.0);
-        struct position at =
-            position_along(berth, out, (i % 2 ? reach : 0) * (double)random_unit(&site->random));
-        at = position_along(
-            at, aside, (i % 2 ? reach : -reach) * (double)mix(0.7F, 1, random_unit(&site->random)));
-        moored += site_build(site, moored % 2 ? BUILDING_ROWBOAT : BUILDING_SAILBOAT, at,
-                             (enum side)random_below(&site->random, SIDE_COUNT));
+    int first = FIRST_COVE + random_below(&site->random, 2);
+    for (int x = 1; x < first + COVE_LOTS; x++)
+        if (!site_is_free(site, site_from_plan(site, x, shore), GROUND_BEACH) ||
+            !site_is_afloat(site, site_from_plan(site, x, shore + 1)))
+            return;
+    for (int x = first; x < first + COVE_LOTS; x++) {
+        struct offset at = site_from_plan(site, x, shore);
+        site_grade(site, at)->shore = site_grade(site, site_from_plan(site, x, shore + 1))->shore;
+        site_lot(site, at)->ground = GROUND_OPEN_WATER;
     }
 }
 
 void harbour_lay_out(struct site *site)
 {
     struct quay best = {.cost = INFINITY};
-    for (const struct offset *at = site->outward; site_distance_out(site, *at) < site->radius;
+    struct town *town = site->town;
+    for (const struct offset *at = site->outward; site_distance_out(site, *at) < FURTHEST_SQUARE;
          at++) {
-        const struct lot *lot = site_lot(site, *at);
-        for (enum side side = 0;
-             lot->has_street && lot->ground <= GROUND_BEACH && side < SIDE_COUNT; side++) {
+        for (enum side side = 0; is_buildable(site, *at) && side < SIDE_COUNT; side++) {
             struct quay quay = quay_toward(site, *at, side);
             best = quay.cost < best.cost ? quay : best;
         }
     }
-    site->seaward = isinf(best.cost) ? SIDE_NONE : best.side;
-    if (site->seaward == SIDE_NONE)
+    if (isinf(best.cost))
         return;
-    site->town->front = best.side;
-    if (best.length > 0)
-        streets_add(site, best.from, best.side, best.length);
-    struct position start = site_lot(site, best.shore)->junction;
+    struct offset berth = side_neighbour(best.shore, best.side);
     struct vec2 out = side_direction(best.side);
-    struct position berth = site->berth = town_lot_middle(site->town, best.berth);
-    double length = vec2_dot((struct vec2){berth.x - start.x, berth.y - start.y}, out);
-    struct segment pier = {WAY_PIER, start, position_along(start, out, length + OUTREACH)};
-    site->town->streets[site->town->street_count++] = pier;
-    site_add_segment(site, pier);
+    town->front = best.side;
+    town->datum = site_grade(site, berth)->shore == SHORE_SEA ? world_traits(site->world)->sea_level
+                                                              : site_lot(site, berth)->height;
+    site_set_square(site, best.square);
+    if (site_to_plan(site, best.shore).y >= BEST_STREET)
+        dig_cove(site, site_to_plan(site, best.shore).y);
+    site->berth = town_lot_middle(town, berth);
+    struct position start = position_along(site->berth, out, -LOT_METRES / 2.0 - PIER_ON_LAND);
+    site_add_way(site, WAY_STREET, town->square, start);
+    site_add_way(site, WAY_PIER, start, position_along(site->berth, out, OUTREACH));
+}
+
+void harbour_moor_boats(struct site *site)
+{
+    enum side front = site->town->front;
+    struct vec2 out = side_direction(front), left = side_direction(side_turned(front));
+    int wanted = (int)(BOATS_PER_LOT_OF_RADIUS * site->radius) + 1, moored = 0;
+    for (int i = 0; town_has_harbour(site->town) && i < COUNT_OF(MOORINGS) && moored < wanted;
+         i++) {
+        struct position at = position_along(site->berth, left, -MOORINGS[i].x * LOT_METRES);
+        moored += site_build(site, moored % 3 == 1 ? BUILDING_ROWBOAT : BUILDING_SAILBOAT,
+                             position_along(at, out, MOORINGS[i].y * LOT_METRES),
+                             moored % 2 ? side_turned(front) : front);
+    }
 }

@@ -14,7 +14,7 @@ static const struct {
     int others;
 } KINDS[] = {
     [PLACE_TOWN] = {TOWN_MOST_LOTS, 8, .most = 12},
-    [PLACE_VILLAGE] = {27, 4.6F, .most = 6.4F},
+    [PLACE_VILLAGE] = {29, 4.4F, .most = 5.9F},
     [PLACE_RUIN] = {7, 2.5F, 2.5F, BUILDING_RUIN, BUILDING_PILLAR, 6},
     [PLACE_TOWER] = {7, 2, 2, BUILDING_TOWER, BUILDING_COTTAGE, 1},
     [PLACE_MINE] = {7, 2.5F, 2.5F, BUILDING_MINE, BUILDING_BARN, 2},
@@ -24,13 +24,15 @@ static const struct {
 static void add_road(void *context, const struct segment *segment)
 {
     if (segment->kind != WAY_FERRY)
-        site_add_segment(context, *segment);
+        gates_admit_road(context, segment);
 }
 
-static void lay_out_lone_building(struct site *site)
+static void lay_out_lone_building(struct site *site, const struct places *places)
 {
+    query_roads(places, site->town->bounds, 0, add_road, site);
     enum place_kind kind = site->place->kind;
-    site_build(site, KINDS[kind].main, site->place->at, SIDE_SOUTH);
+    site_add_building(site,
+                      (struct building){site->place->at, KINDS[kind].main, .facing = SIDE_SOUTH});
     int others = 0;
     for (const struct offset *at = site->outward + 1;
          others < KINDS[kind].others && site_distance_out(site, *at) <= site->radius; at++)
@@ -42,13 +44,20 @@ static void lay_out_lone_building(struct site *site)
         site_use(site, *at, LAND_CLEARING);
 }
 
-static void lay_out_settlement(struct site *site)
+static void lay_out_settlement(struct site *site, const struct places *places)
 {
-    /* A place that no road reaches starts its streets from nothing. */
-    site_add_segment(site, (struct segment){WAY_STREET, site->place->at, site->place->at});
+    shoreline_lay_out(site);
     harbour_lay_out(site);
+    site->town->core =
+        region_around(site->town->square, (2 * site_core_lots(site) + 1) * LOT_METRES);
+    terracing_lay_out(site);
+    brook_lay_out(site);
+    streets_lay_main(site);
+    query_roads(places, site->town->bounds, 0, add_road, site);
+    farmland_lay_plots(site);
     streets_lay_out(site);
     houses_lay_out(site);
+    brook_bridge_streets(site);
     farmland_lay_out(site);
     harbour_moor_boats(site);
 }
@@ -76,11 +85,9 @@ static void lay_out(void *context, int first, int end)
         town->bounds = region_around(place->at, town->lots * LOT_METRES);
         site_survey(site, job->world);
         town->front = site_downhill(site);
-        query_roads(job->places, town->bounds, 0, add_road, site);
-        if (place_is_settlement(place))
-            lay_out_settlement(site);
-        else
-            lay_out_lone_building(site);
+        town->datum = NAN;
+        (place_is_settlement(place) ? lay_out_settlement : lay_out_lone_building)(site,
+                                                                                  job->places);
     }
 }
 

@@ -14,13 +14,13 @@ static const float STEEPEST = 0.42F;
 /* In metres: the bank that a stream keeps free, and the widest that a street will bridge. */
 static const float BANK = 5.2F, WIDEST_STREAM = 14;
 
-/* In metres from a building's middle: to the middle of a way, and to unfit ground.
- */
-static const float FROM_WAY = 9.5F, BOAT_FROM_WAY = 17, FROM_UNFIT = 5, BOAT_FROM_SHORE = 12;
+/* In metres from a building's middle: to the middle of a way, and to unfit ground. A house keeps as
+ * far from the brook as a boat does from a pier. */
+static const float FROM_WAY = 9.5F, BOAT_FROM_WAY = 16.5F, FROM_UNFIT = 5, FROM_SHORE = 11;
 /* In metres: half of the least distance between two. */
-static const double CHURCH_ROOM = 17, VILLAGE_ROOM = 12.5, TOWN_ROOM = 10.5, SMALL_ROOM = 8.5;
-/* The share of buildings that have one of the local colours. */
-static const float LOCAL_COLORS = 0.5F;
+static const double CHURCH_ROOM = 17, VILLAGE_ROOM = 14, TOWN_ROOM = 11.5, SMALL_ROOM = 8.5;
+/* The share of buildings that have one of the local colours. The rest take each colour in turn. */
+static const float LOCAL_COLORS = 0.25F;
 
 struct surveying {
     struct site *site;
@@ -58,8 +58,10 @@ static void store_grounds(void *context, const struct patch *patch)
     RECT_EACH (at, ((struct rect){0, 0, patch->window.x.count, patch->window.y.count})) {
         int i = patch_index(patch, at.x, at.y);
         int point = window_offset(job->window, &patch->window) + at.y * width + at.x;
-        if (point == middle)
+        if (point == middle) {
             job->site->town->warmth = patch->warmth[i];
+            job->site->is_arid = biomes[i] == BIOME_DESERT;
+        }
         job->site->heights[point] = patch->height[i];
         job->site->grounds[point] = (uint8_t)ground_at(patch, i, biomes[i], job->traits);
     }
@@ -74,13 +76,15 @@ static enum ground point_at(const struct site *site, struct offset at)
 
 static struct lot lot_of(const struct site *site, struct offset at)
 {
-    struct lot lot = {.is_afloat = true};
+    struct lot lot = {.ground = GROUND_FERTILE};
     struct rect points = {SITE_POINTS_IN_LOT * at.x, SITE_POINTS_IN_LOT * at.y, SITE_POINTS_IN_LOT,
                           SITE_POINTS_IN_LOT};
     RECT_EACH (at, points) {
         enum ground ground = point_at(site, at);
         lot.ground = ground > lot.ground ? ground : lot.ground;
-        lot.is_afloat &= ground == GROUND_OPEN_WATER;
+        lot.wetness += (float)(ground == GROUND_OPEN_WATER) / (float)rect_count(points);
+        lot.height += site->heights[at.y * SITE_POINTS_IN_LOT * site->town->lots + at.x] /
+                      (float)rect_count(points);
     }
     return lot;
 }
@@ -99,12 +103,21 @@ static void reclaim_beach(struct site *site, struct offset at)
     site_lot(site, at)->ground = is_strand ? GROUND_BEACH : GROUND_FERTILE;
 }
 
-static int nearer_first(const void *a, const void *b)
+/* A counting sort by the square of the distance. */
+void site_set_square(struct site *site, struct offset square)
 {
-    const struct offset *first = a, *second = b;
-    int further =
-        first->x * first->x + first->y * first->y - second->x * second->x - second->y * second->y;
-    return further ? further : first->y != second->y ? first->y - second->y : first->x - second->x;
+    enum { MOST_SQUARES = SITE_MOST_LOTS / 2 + 2 };
+    int starts[MOST_SQUARES] = {0}, half = site->town->lots / 2;
+    struct rect around = rect_grown((struct rect){0, 0, 1, 1}, half);
+    struct offset at;
+    RECT_EACH (at, around)
+        starts[at.x * at.x + at.y * at.y + 1]++;
+    for (int i = 1; i < MOST_SQUARES; i++)
+        starts[i] += starts[i - 1];
+    RECT_EACH (at, around)
+        site->outward[starts[at.x * at.x + at.y * at.y]++] = offset_by(square, at.x, at.y);
+    site->square = square;
+    site->town->square = town_lot_middle(site->town, square);
 }
 
 void site_survey(struct site *site, const struct world *world)
@@ -120,11 +133,9 @@ void site_survey(struct site *site, const struct world *world)
     RECT_EACH (at, lots) {
         site->lots[rect_index(lots, at)] = lot_of(site, at);
         reclaim_beach(site, at);
-        site->outward[rect_index(lots, at)] = offset_by(at, -middle, -middle);
     }
-    qsort(site->outward, (size_t)rect_count(lots), sizeof *site->outward, nearer_first);
-    for (int i = 0; i < rect_count(lots); i++)
-        site->outward[i] = offset_by(site->outward[i], middle, middle);
+
+    site_set_square(site, (struct offset){middle, middle});
     for (int i = 0; i < 2; i++) {
         site->walls[i] = (uint8_t)random_below(&site->random, BUILDING_COLORS);
         site->roofs[i] = (uint8_t)random_below(&site->random, BUILDING_COLORS);
@@ -143,13 +154,16 @@ static struct rect points_near(const struct site *site, struct position at, doub
     return rect_covering(region_around(within, 2 * reach), POINT_METRES);
 }
 
-static enum ground worst_ground_near(const struct site *site, struct position at)
+/* A settlement cuts terraces into steep ground. */
+static bool is_firm(const struct site *site, struct position at)
 {
-    enum ground worst = GROUND_FERTILE;
     struct offset point;
-    RECT_EACH (point, points_near(site, at, (double)FROM_UNFIT))
-        worst = point_at(site, point) > worst ? point_at(site, point) : worst;
-    return worst;
+    RECT_EACH (point, points_near(site, at, (double)FROM_UNFIT)) {
+        enum ground ground = point_at(site, point);
+        if (ground > GROUND_BEACH && !(ground == GROUND_STEEP && town_has_core(site->town)))
+            return false;
+    }
+    return true;
 }
 
 void site_add_segment(struct site *site, struct segment segment)
@@ -167,9 +181,24 @@ void site_add_segment(struct site *site, struct segment segment)
         if (distance > LOT_METRES / 2.0 ||
             (lot->has_street && position_exact_distance(lot->junction, middle) <= distance))
             continue;
+        if (segment.kind == WAY_BROOK) {
+            lot->has_brook = true;
+            lot->ground = lot->ground < GROUND_STREAM ? GROUND_STREAM : lot->ground;
+            continue;
+        }
         lot->has_street = true;
+        lot->is_barred |= segment.kind == WAY_PIER && lot->ground == GROUND_OPEN_WATER;
         lot->junction = nearest;
         site_use(site, at, LAND_YARD);
+    }
+}
+
+void site_add_way(struct site *site, enum way_kind kind, struct position from, struct position to)
+{
+    struct town *town = site->town;
+    if (town->street_count < TOWN_MOST_STREETS && position_exact_distance(from, to) > 0) {
+        town->streets[town->street_count++] = (struct segment){kind, from, to};
+        site_add_segment(site, (struct segment){kind, from, to});
     }
 }
 
@@ -203,9 +232,11 @@ static bool has_room(const struct site *site, const struct building *building)
         if (position_exact_distance(other->at, building->at) <
             room_for(site, other) + room_for(site, building))
             return false;
-    for (int i = 0; i < site->segment_count; i++)
-        if (segment_distance(&site->segments[i], building->at, &nearest) <
-            (double)(building_floats(building) ? BOAT_FROM_WAY : FROM_WAY))
+    for (const struct segment *way = site->segments; way < site->segments + site->segment_count;
+         way++)
+        if (segment_distance(way, building->at, &nearest) <
+            (double)(building_floats(building) || way->kind == WAY_BROOK ? BOAT_FROM_WAY
+                                                                         : FROM_WAY))
             return false;
     return true;
 }
@@ -213,8 +244,11 @@ static bool has_room(const struct site *site, const struct building *building)
 static bool is_afloat(const struct site *site, struct position at)
 {
     struct offset point;
-    RECT_EACH (point, points_near(site, at, (double)BOAT_FROM_SHORE))
-        if (point_at(site, point) != GROUND_OPEN_WATER)
+    RECT_EACH (point, points_near(site, at, (double)FROM_SHORE))
+        if (point_at(site, point) != GROUND_OPEN_WATER ||
+            site_grade(site,
+                       (struct offset){point.x / SITE_POINTS_IN_LOT, point.y / SITE_POINTS_IN_LOT})
+                    ->shore == SHORE_LAND)
             return false;
     return true;
 }
@@ -230,29 +264,44 @@ enum side site_downhill(const struct site *site)
     return south > 0 ? SIDE_SOUTH : SIDE_NORTH;
 }
 
-static uint8_t draw_color(struct random *random, const uint8_t local[2])
+static uint8_t draw_color(struct random *random, const uint8_t local[2], int turn)
 {
     return random_unit(random) < LOCAL_COLORS ? local[random_below(random, 2)]
-                                              : (uint8_t)random_below(random, BUILDING_COLORS);
+                                              : (uint8_t)(turn % BUILDING_COLORS);
+}
+
+/* Of the shore as it is squared off. */
+static bool is_on_brink(struct site *site, struct position at)
+{
+    bool is_wet = false;
+    for (enum side side = 0; side < SIDE_COUNT; side++)
+        is_wet |= site_is_afloat(
+            site,
+            town_lot_at(site->town, position_along(at, side_direction(side), (double)FROM_SHORE)));
+    return is_wet;
 }
 
 bool site_build(struct site *site, enum building_kind kind, struct position at, enum side facing)
 {
-    struct town *town = site->town;
     struct building building = {at, kind, .facing = facing};
-    struct offset lot = town_lot_at(town, at);
-    /* The place's own spot was chosen to be built on. */
-    bool is_lone = at.x == site->place->at.x && at.y == site->place->at.y;
     bool is_fit = building_floats(&building) ? is_afloat(site, at)
-                                             : worst_ground_near(site, at) <= GROUND_BEACH;
-    if (town->building_count == TOWN_MOST_BUILDINGS ||
-        !(is_lone || (is_fit && has_room(site, &building) && is_on_its_element(site, &building))))
+                                             : is_firm(site, at) && !is_on_brink(site, at);
+    return is_fit && has_room(site, &building) && is_on_its_element(site, &building) &&
+           site_add_building(site, building);
+}
+
+bool site_add_building(struct site *site, struct building building)
+{
+    struct town *town = site->town;
+    struct offset lot = town_lot_at(town, building.at);
+    if (town->building_count == TOWN_MOST_BUILDINGS)
         return false;
-    building.wall = draw_color(&site->random, site->walls);
-    building.roof = draw_color(&site->random, site->roofs);
+    building.wall = draw_color(&site->random, site->walls, town->building_count);
+    building.roof = draw_color(&site->random, site->roofs, town->building_count);
     /* From afar, one of the first two stands for the place. */
     if (town->building_count < 2)
         building.wall = building.roof = BUILDING_BOLDEST_COLOR;
+    building.roof = building.kind == BUILDING_CHURCH ? BUILDING_SLATE : building.roof;
     town->buildings[town->building_count++] = building;
     if (!building_floats(&building) && !land_is_field(town_use_of(town, lot)))
         site_use(site, lot, LAND_YARD);

@@ -1,10 +1,16 @@
-/* The step that branches streets off the roads and off each other. They run with the compass. */
+/* The steps that cross two main streets at the square, and branch others off them. All run with the
+ * compass. */
+#include "base/memory.h"
 #include "places/town/site.h"
+
+#include <stdlib.h>
 
 /* In lots. */
 enum { SHORTEST = 3, LONGEST = 8, SHORE_REACH = 2 };
 
-static const float STREETS_PER_LOT_OF_RADIUS = 1.25F, FEWER_STREETS = 2.5F;
+static const int STAGGERS[] = {0, 0, 0, -1, 1};
+
+static const float STREETS_PER_LOT_OF_RADIUS = 1, FEWER_STREETS = 5;
 
 /* What a street is worth: for each of its lots, and more by the shore; for each lot that it starts
  * from the middle; for joining another; and by chance. */
@@ -18,33 +24,6 @@ struct street {
     int length;
     float worth;
 };
-
-static void add_piece(struct site *site, struct position from, struct position to)
-{
-    struct town *town = site->town;
-    struct segment piece = {WAY_STREET, from, to};
-    if (town->street_count < TOWN_MOST_STREETS && position_exact_distance(from, to) > 0) {
-        town->streets[town->street_count++] = piece;
-        site_add_segment(site, piece);
-    }
-}
-
-void streets_add(struct site *site, struct offset from, enum side side, int length)
-{
-    struct offset last = from;
-    for (int i = 0; i < length; i++)
-        last = side_neighbour(last, side);
-    /* It leaves one road and meets another where they really are, and is straight between. */
-    bool joins = site_lot(site, last)->has_street;
-    struct position end =
-        joins ? site_lot(site, last)->junction : town_lot_middle(site->town, last);
-    struct position first = town_lot_middle(site->town, side_neighbour(from, side));
-    struct position bend =
-        joins ? town_lot_middle(site->town, side_neighbour(last, side_opposite(side))) : end;
-    add_piece(site, site_lot(site, from)->junction, first);
-    add_piece(site, first, bend);
-    add_piece(site, bend, end);
-}
 
 static struct offset beside(struct offset at, enum side side, int lots)
 {
@@ -107,6 +86,39 @@ static struct street best_street(struct site *site)
     return best;
 }
 
+/* How many lots a main street runs from lot `x` along the front, a step of the plan at a time. It
+ * may cross a stream, but not end in one. */
+static int main_length(struct site *site, int x, struct offset step, int most)
+{
+    int length = 0;
+    for (int i = 1; i <= most; i++) {
+        const struct lot *lot = site_lot(site, site_from_plan(site, x + i * step.x, i * step.y));
+        if (!lot || lot->ground > GROUND_STREAM)
+            break;
+        length = lot->ground < GROUND_STREAM ? i : length;
+    }
+    return length;
+}
+
+void streets_lay_main(struct site *site)
+{
+    int most = (int)site->radius;
+    int left = main_length(site, 0, (struct offset){-1, 0}, most - random_below(&site->random, 2)),
+        right = main_length(site, 0, (struct offset){1, 0}, most);
+    site_pave(site, site_from_plan(site, -left, 0), site_from_plan(site, right, 0));
+    if (!town_has_harbour(site->town))
+        site_pave(
+            site, site->square,
+            site_from_plan(site, 0, main_length(site, 0, (struct offset){0, 1}, most / 2 + 1)));
+
+    /* The street up the terraces need not line up with the one to the pier. */
+    int x = clamp_int(STAGGERS[random_below(&site->random, COUNT_OF(STAGGERS))], -left, right);
+    x = site->back_street = site->brook != 0 && abs(x - site->brook) < 2 ? 0 : x;
+    int back =
+        main_length(site, x, (struct offset){0, -1}, most / 2 + random_below(&site->random, 2));
+    site_pave(site, site_from_plan(site, x, 0), site_from_plan(site, x, -back));
+}
+
 void streets_lay_out(struct site *site)
 {
     for (int left = (int)(STREETS_PER_LOT_OF_RADIUS * site->radius - FEWER_STREETS); left > 0;
@@ -114,6 +126,9 @@ void streets_lay_out(struct site *site)
         struct street street = best_street(site);
         if (street.length == 0)
             return;
-        streets_add(site, street.from, street.side, street.length);
+        struct offset last = street.from;
+        for (int i = 0; i < street.length; i++)
+            last = side_neighbour(last, street.side);
+        site_pave(site, street.from, last);
     }
 }

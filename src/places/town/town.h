@@ -6,7 +6,7 @@
 #include "terrain/trees.h"
 
 /* The land is cut into square lots, with the place in the middle one. */
-enum { LOT_METRES = 20, TOWN_MOST_LOTS = 41, TOWN_MOST_BUILDINGS = 160, TOWN_MOST_STREETS = 48 };
+enum { LOT_METRES = 20, TOWN_MOST_LOTS = 41, TOWN_MOST_BUILDINGS = 160, TOWN_MOST_STREETS = 96 };
 
 enum land_use {
     LAND_WILD,
@@ -41,13 +41,15 @@ enum building_kind {
     BUILDING_TOWER,
     BUILDING_MINE,
     BUILDING_LIGHTHOUSE,
+    BUILDING_BRIDGE, /* over the brook; it faces along that */
     BUILDING_SAILBOAT,
     BUILDING_ROWBOAT,
     BUILDING_KIND_COUNT,
 };
 
-/* Each flavour has so many colours of wall, and of roof. One of each stands out from afar. */
-enum { BUILDING_COLORS = 4, BUILDING_BOLDEST_COLOR = 1 };
+/* Each flavour has so many colours of wall, and of roof. One of each stands out from afar, and one
+ * roof is of slate. */
+enum { BUILDING_COLORS = 4, BUILDING_SLATE = 0, BUILDING_BOLDEST_COLOR = 1 };
 
 struct building {
     struct position at;
@@ -61,7 +63,8 @@ static inline bool building_floats(const struct building *building)
     return building->kind >= BUILDING_SAILBOAT;
 }
 
-enum way_kind { WAY_ROAD, WAY_TRACK, WAY_FERRY, WAY_STREET, WAY_PIER, WAY_KIND_COUNT };
+/* Those from WAY_STREET on belong to a town. Its brook is too small for the world to have. */
+enum way_kind { WAY_ROAD, WAY_TRACK, WAY_FERRY, WAY_STREET, WAY_PIER, WAY_BROOK, WAY_KIND_COUNT };
 
 /* A straight piece of a way. */
 struct segment {
@@ -80,28 +83,79 @@ static inline double segment_distance(const struct segment *segment, struct posi
     return (double)distance;
 }
 
+/* The shares of a segment's length at which it enters and leaves a region. False if it misses. */
+static inline bool segment_crosses(const struct segment *segment, struct region region,
+                                   double shares[2])
+{
+    const double starts[] = {segment->from.x - region.x, segment->from.y - region.y},
+                 runs[] = {segment->to.x - segment->from.x, segment->to.y - segment->from.y},
+                 sides[] = {region.width, region.height};
+    shares[0] = 0;
+    shares[1] = 1;
+    for (int axis = 0; axis < 2; axis++) {
+        if (runs[axis] == 0 && (starts[axis] < 0 || starts[axis] >= sides[axis]))
+            return false;
+        if (runs[axis] == 0)
+            continue;
+        double near = -starts[axis] / runs[axis], far = (sides[axis] - starts[axis]) / runs[axis];
+        shares[0] = fmax(shares[0], fmin(near, far));
+        shares[1] = fmin(shares[1], fmax(near, far));
+    }
+    return shares[0] < shares[1];
+}
+
+/* The part between two shares of its length. */
+static inline struct segment segment_part(const struct segment *segment, double from, double to)
+{
+    struct vec2 run = {segment->to.x - segment->from.x, segment->to.y - segment->from.y};
+    return (struct segment){segment->kind, position_along(segment->from, run, from),
+                            position_along(segment->from, run, to)};
+}
+
 /* In metres. */
 static inline double way_half_width(enum way_kind kind)
 {
-    static const double HALF_WIDTHS[WAY_KIND_COUNT] = {[WAY_ROAD] = 3.2,
-                                                       [WAY_TRACK] = 2.6,
-                                                       [WAY_FERRY] = 2.6,
-                                                       [WAY_STREET] = 2.7,
-                                                       [WAY_PIER] = 3.8};
+    static const double HALF_WIDTHS[WAY_KIND_COUNT] = {
+        [WAY_ROAD] = 3.2,   [WAY_TRACK] = 2.6, [WAY_FERRY] = 2.6,
+        [WAY_STREET] = 2.7, [WAY_PIER] = 4.8,  [WAY_BROOK] = 3.2};
     return HALF_WIDTHS[kind];
 }
+
+/* Where a shore is squared off, what a whole lot counts as. */
+enum shore { SHORE_NONE, SHORE_LAND, SHORE_SEA, SHORE_FRESH_WATER };
+
+/* How a lot is drawn among voxels, whose own rounding of gentle ground gives only scraps. */
+struct grade {
+    uint8_t terrace; /* counted up from the square's */
+    uint8_t slack;   /* layers by which the true ground may keep it from that */
+    uint8_t shore;
+};
 
 struct town {
     int place;
     struct region bounds;
-    float warmth;    /* degrees Celsius */
-    enum side front; /* toward its pier, or else downhill; it looks best from there */
-    int lots;        /* along a side */
-    uint8_t uses[TOWN_MOST_LOTS * TOWN_MOST_LOTS];  /* land_use, row by row */
-    struct building buildings[TOWN_MOST_BUILDINGS]; /* the most notable first */
+    struct region core;     /* in which roads give way to streets; empty if it has none */
+    struct position square; /* where its two main streets cross */
+    float datum;            /* the height of its harbour's water, or NaN */
+    float warmth;           /* degrees Celsius */
+    enum side front;        /* toward its pier, or else downhill; it looks best from there */
+    int lots;               /* along a side */
+    uint8_t uses[TOWN_MOST_LOTS * TOWN_MOST_LOTS];        /* land_use, row by row */
+    struct grade grades[TOWN_MOST_LOTS * TOWN_MOST_LOTS]; /* if it has a core */
+    struct building buildings[TOWN_MOST_BUILDINGS];       /* the most notable first */
     struct segment streets[TOWN_MOST_STREETS];
     int building_count, street_count;
 };
+
+static inline bool town_has_core(const struct town *town)
+{
+    return town->core.width > 0;
+}
+
+static inline bool town_has_harbour(const struct town *town)
+{
+    return !isnan(town->datum);
+}
 
 /* The lot of a position, which may lie outside the town. */
 static inline struct offset town_lot_at(const struct town *town, struct position at)

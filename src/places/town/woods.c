@@ -27,20 +27,21 @@ static void visit_if_spared(void *context, const struct tree *tree)
         job->visit(job->context, tree);
 }
 
-/* A garden has two, in opposite corners. */
+/* A garden has two, in the corners that are side by side as seen from the town's front. */
 static void visit_garden_tree(const struct felling *job, const struct town *town, struct offset lot,
                               struct position middle, int way)
 {
     uint32_t hash = random_point(random_column(lot.x), random_row(lot.y, (uint32_t)town->place));
     struct position at =
-        position_along(middle, (struct vec2){1, hash >> 31 ? 1 : -1}, way * CORNER);
+        position_along(middle, (struct vec2){1, town->front & 1 ? 1 : -1}, way * CORNER);
     struct random random = {random_fork(hash, (uint64_t)(way + 1))};
     bool bears_fruit = random_unit(&random) < FRUIT_SHARE;
     float maturity = mix(YOUNGEST, 1, random_unit(&random));
     hash = (uint32_t)random_next(&random);
-    struct tree tree =
-        trees_grown(at, bears_fruit ? TREE_FRUIT : trees_kind(BIOME_GRASSLAND, town->warmth, hash),
-                    maturity, hash);
+    /* People plant for shade, which a palm does not give. */
+    enum tree_kind kind =
+        bears_fruit ? TREE_FRUIT : trees_kind(BIOME_GRASSLAND, town->warmth, hash);
+    struct tree tree = trees_grown(at, kind == TREE_PALM ? TREE_BROADLEAF : kind, maturity, hash);
     if (region_contains(job->region, at.x, at.y))
         job->visit(job->context, &tree);
 }

@@ -11,4 +11,11 @@ int strokes_glyph(double value, struct vec2 gradient, bool has_unicode);
 /* The glyph that joins the sides of a cell named in `links`, a mask from streams_links. */
 int strokes_junction(unsigned links, bool has_unicode);
 
+/* Whether a glyph is one of Unicode's lines for boxes. */
+static inline bool strokes_is_box(int glyph)
+{
+    const int first = 0x2500, last = 0x257f;
+    return glyph >= first && glyph <= last;
+}
+
 #endif

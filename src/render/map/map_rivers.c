@@ -23,8 +23,10 @@ enum { LONGEST_ESTUARY = 3 };
  * wide water. */
 static const float OVERLAP = 1.15F;
 
-/* Quarter blocks follow curves well, but look too thick on a map under ROOMY_WIDTH columns. */
+/* Quarter blocks follow curves well, but look too thick on a map under WIDE_WIDTH columns. One
+ * under ROOMY_WIDTH shows fewer rivers. */
 enum {
+    WIDE_WIDTH = 76,
     ROOMY_WIDTH = 40,
     UPPER_QUARTERS = 3,
     LOWER_QUARTERS = 12,
@@ -33,7 +35,7 @@ enum {
 };
 
 /* A drawn line is pale, except on ground that is brighter than this. */
-enum { BRIGHTEST_BANK = 182 };
+enum { BRIGHTEST_BANK = 196 };
 static const color PALE_RIVER = 0x98e4ff, DARK_RIVER = 0x2070e0;
 
 struct drawing {
@@ -138,7 +140,7 @@ bool map_rivers_draw(const struct scene *scene, const struct cell_map *map,
     /* Without colour, a small map has no room for rivers between its marks. */
     if (scene->tones == TONES_NONE && cells.width < ROOMY_WIDTH)
         return true;
-    bool has_quarters = map->has_blocks && scene->tones < TONES_BASIC && cells.width >= ROOMY_WIDTH;
+    bool has_quarters = map->has_blocks && scene->tones < TONES_BASIC && cells.width >= WIDE_WIDTH;
     int fineness = has_quarters ? 2 : 1;
     struct rect squares = {fineness * map->origin.x, fineness * map->origin.y,
                            fineness * cells.width, fineness * cells.height};

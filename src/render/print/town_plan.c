@@ -9,7 +9,7 @@ static const double WIDEST_FOR_HOUSES = 16, WIDEST_FOR_STREETS = 8;
 
 /* In pixels: the least width of each, a road's casing, a ferry's dashes, and half the least house.
  */
-static const float THINNEST[WAY_KIND_COUNT] = {1.6F, 1, 1, 1, 1}, CASING_WIDTH = 1.4F,
+static const float THINNEST[WAY_KIND_COUNT] = {1.6F, 1, 1, 1, 1, 1}, CASING_WIDTH = 1.4F,
                    SMALLEST_HOUSE = 0.8F;
 static const double DASH = 5;
 static const double FURROW_METRES = 4;
@@ -31,13 +31,13 @@ static void paint_segment(void *context, const struct segment *segment)
     enum way_kind kind = segment->kind;
     struct screen_point from = window_point_of(window, segment->from),
                         to = window_point_of(window, segment->to);
-    if ((kind >= WAY_STREET && window->x.step > WIDEST_FOR_STREETS) ||
-        (kind == WAY_FERRY && job->is_casing))
+    if (job->is_casing ? kind == WAY_FERRY : kind == WAY_BROOK)
         return;
     struct pen pen = {
         paints_way(job->scene, kind),
         max_float((float)(2 * way_half_width(kind) / window->x.step), THINNEST[kind])};
-    if (job->is_casing)
+    /* A brook is painted along with the casings, which puts it under the streets. */
+    if (job->is_casing && kind != WAY_BROOK)
         pen = (struct pen){CASING, pen.width + CASING_WIDTH};
     if (kind == WAY_FERRY) {
         to = (struct screen_point){(from.x + to.x) / 2, (from.y + to.y) / 2};
@@ -98,9 +98,9 @@ void town_plan_paint(const struct scene *scene, const struct window *window,
         return;
     if (window->x.step <= WIDEST_FOR_HOUSES)
         query_towns(places, region, paint_fields, &job);
-    query_ways(places, region, DASH * window->x.step, paint_segment, &job);
-    job.is_casing = false;
-    query_ways(places, region, DASH * window->x.step, paint_segment, &job);
+    for (int pass = 0; pass < 2; pass++, job.is_casing = false)
+        (window->x.step <= WIDEST_FOR_STREETS ? query_ways : query_roads)(
+            places, region, DASH * window->x.step, paint_segment, &job);
     if (window->x.step <= WIDEST_FOR_HOUSES)
         query_towns(places, region, paint_buildings, &job);
 }

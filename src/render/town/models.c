@@ -90,6 +90,14 @@ static const struct solid MODELS[BUILDING_KIND_COUNT][MOST_SOLIDS] = {
         DRUM(2.8F, 11, 16, WHITE),
         DRUM(3.5F, 16, 17, DOOR),
         OCTAGON(POINT, 0, 0, 2.3F, 2.3F, 17, 20.6F, 23.6F, WINDOW, RED, NONE)},
+    [BUILDING_BRIDGE] = {
+        BLOCK(FLAT, 0, 0, 4.8F, 2.9F, 0, 0.6F, 0.6F, TIMBER, PLANKS, NONE),
+        BOX(0, -2.8F, 4.6F, 0.3F, 1.5F, 2.2F, TIMBER),
+        BOX(0, 2.8F, 4.6F, 0.3F, 1.1F, 1.7F, TIMBER),
+        BOX(-4.4F, -2.8F, 0.5F, 0.5F, 0, 3, DOOR),
+        BOX(4.4F, -2.8F, 0.5F, 0.5F, 0, 3, DOOR),
+        BOX(-4.4F, 2.8F, 0.5F, 0.5F, 0, 2.8F, DOOR),
+        BOX(4.4F, 2.8F, 0.5F, 0.5F, 0, 2.8F, DOOR)},
     [BUILDING_SAILBOAT] = {
         OCTAGON(FLAT, 0, 0, 5.6F, 1.9F, 0, 1.6F, 1.6F, RED, TIMBER, NONE),
         BLOCK(ACROSS, 0, 0, 4.8F, 0.15F, 2.6F, 2.7F, 12, WHITE, WHITE, NONE),

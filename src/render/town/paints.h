@@ -10,6 +10,7 @@ enum fabric {
     FABRIC_ROOF,
     FABRIC_STONE,
     FABRIC_TIMBER,
+    FABRIC_PLANKS,
     FABRIC_WHITE,
     FABRIC_RED,
     FABRIC_STRAW,
@@ -19,7 +20,7 @@ enum fabric {
 };
 
 /* The light on a side that faces away from the sun. */
-static const color PAINTS_SHADE = 0x9890b0;
+static const color PAINTS_SHADE = 0xa49cb8;
 
 /* In full light. */
 color paints_fabric(const struct scene *scene, const struct building *building, enum fabric fabric);

@@ -15,7 +15,7 @@ static const struct {
     },
     [BUILDING_HOUSE] = {
         .far = {{{"/\\=\\", "RRRR"},
-                 {"[]n|",   "WWDV"}}},
+                 {"[]n|",   "WWVV"}}},
         .near = {{{"  _____||_  ",   "  iiiiiSSi  "},
                   {" /\\=======\\ ", " rRRRRRRRRr "},
                   {"/()\\=======\\", "rWWRRRRRRRRR"},
@@ -48,9 +48,9 @@ static const struct {
                   {"|XX||||||||",   "TDDTUUUUUUU"}}},
     },
     [BUILDING_CHURCH] = {
-        .far = {{{"/\\    ", "RR    "},
-                 {"||/==\\", "ABRRRR"},
-                 {"||[]n|",  "ABWWDV"}}},
+        .far = {{{"/\\    ", "FF    "},
+                 {"||/==\\", "ABFFFF"},
+                 {"n| []|",  "ABAGGB"}}},
         .near = {{{" +            ",  " y            "},
                   {" /\\           ", " RR           "},
                   {"/  \\          ", "RRRR          "},
@@ -127,6 +127,7 @@ static const struct {
                   {"   /    \\   ", "   AAAABB   "},
                   {"   |#HH#|   ",  "   FFDDFF   "}}},
     },
+    
     [BUILDING_SAILBOAT] = {
         .far = {{{" |\\ ", " AB "},
                  {"\\__/", "tTUt"}}},
@@ -174,13 +175,15 @@ const struct sprite *sprites_of(enum building_kind kind, bool is_near)
 }
 
 void sprites_paint(const struct scene *scene, const struct building *building, char glyph,
-                   char code, struct cell *cell)
+                   char code, bool is_mirrored, struct cell *cell)
 {
     int row = 0;
     while (CODES[row].code != code)
         row++;
     color tint = paints_fabric(scene, building, CODES[row].fabric);
-    if (CODES[row].is_shaded && scene->tones != TONES_BASIC)
+    /* A mirror puts the other wall in the light. */
+    bool is_wall = strchr("WVSZTUAB", code);
+    if (CODES[row].is_shaded != (is_mirrored && is_wall) && scene->tones != TONES_BASIC)
         tint = color_multiply(tint, PAINTS_SHADE);
     if (CODES[row].cover == 0) {
         *cell = scene_cell(scene, glyph, tint, cell->paper);

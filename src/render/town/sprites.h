@@ -9,6 +9,6 @@
 const struct sprite *sprites_of(enum building_kind kind, bool is_near);
 
 void sprites_paint(const struct scene *scene, const struct building *building, char glyph,
-                   char code, struct cell *cell);
+                   char code, bool is_mirrored, struct cell *cell);
 
 #endif

@@ -38,7 +38,12 @@ static inline int backdrop_stripe(const struct backdrop *backdrop)
 /* How far sample row `y` is above the horizon, as a share of `depth`. */
 float backdrop_elevation(const struct backdrop *backdrop, int y);
 
+/* The sky's colour away from the sun, and with the sun's glow. */
 color backdrop_color(const struct backdrop *backdrop, int y);
+color backdrop_sky(const struct backdrop *backdrop, int x, int y);
+
+/* How brightly the sea mirrors the sun there, from 0 to 1. */
+float backdrop_glitter(const struct backdrop *backdrop, int x, int y);
 
 /* In 16 colours a filled sky is too garish, so it is drawn as coloured lines on black. */
 static inline bool backdrop_is_ruled(const struct backdrop *backdrop)

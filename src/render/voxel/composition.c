@@ -23,7 +23,11 @@ static const float INLAND_ZOOM = 1.3F;
 static const double INLAND_TOPS = 17, WRAPPED_TOPS = 27, PATTERN_TOPS = 42;
 
 /* In shares of the picture's height. */
-static const double LEAST_SKY = 0.1, DEEPEST_SKY = 0.5, SEA_BEHIND = 0.065;
+static const double DEEPEST_SKY = 0.5, SEA_BEHIND = 0.035;
+
+/* The least sky, likewise: a small picture needs its rows for the land. The sizes are in half
+ * depths of a top. */
+static const float SMALL_SKY = 0.14F, LARGE_SKY = 0.2F, SMALL_PICTURE = 24, LARGE_PICTURE = 46;
 
 /* SEA_SHARE of any spare height becomes sea behind the land, up to MOST_SPARE_SEA ranks of
  * voxels. */
@@ -42,12 +46,22 @@ struct silhouette {
     double farthest_foot;
 };
 
+static double least_sky(const struct projection *projection)
+{
+    float size = (float)(projection->size.height / projection->half_depth);
+    if (projection->medium == MEDIUM_BLOCKS)
+        size = (float)projection->size.height / SAMPLES_IN_CELL;
+    return projection->size.height *
+           (double)mix(SMALL_SKY, LARGE_SKY, smoothstep(SMALL_PICTURE, LARGE_PICTURE, size));
+}
+
 static void add_column(struct silhouette *shape, const struct voxels *voxels, struct offset at,
                        int file)
 {
     const struct projection *projection = &voxels->projection;
     struct screen_point foot = projection_place(projection, voxel_middle(at), 0);
     double top = foot.y - projection->half_depth - projection->rise * voxels_at(voxels, at)->top;
+    top -= voxels_at(voxels, at)->is_peak ? projection->half_depth : 0;
     shape->tops[file] = fmin(shape->tops[file], top);
     shape->left = fmin(shape->left, foot.x - projection->half_width);
     shape->right = fmax(shape->right, foot.x + projection->half_width);
@@ -86,14 +100,13 @@ static bool find_silhouette(struct silhouette *shape, struct projection projecti
     return ok;
 }
 
-/* The horizon's row: just behind the farthest shore, so that only mountains rise above it. In a
- * small picture the tip of that shore may too. */
+/* The horizon's row: just behind the farthest shore, so that only mountains rise above it. */
 static double horizon_behind(const struct silhouette *shape, const struct projection *projection)
 {
     int row = projection_row(projection);
     double shore = shape->farthest_foot - projection->half_depth - projection->rise;
     return row *
-           round((shore + 2 * projection->half_depth - SEA_BEHIND * projection->size.height) / row);
+           round((shore + projection->half_depth - SEA_BEHIND * projection->size.height) / row);
 }
 
 /* How far down the origin must move, after moving right by `right`, to leave room for the sky and
@@ -102,9 +115,9 @@ static double least_drop(const struct silhouette *shape, const struct projection
                          struct picture_spec spec, double right)
 {
     double drop = TOP_MARGIN * projection->size.height - shape->top;
-    drop = fmax(drop, LEAST_SKY * projection->size.height - horizon_behind(shape, projection));
+    drop = fmax(drop, least_sky(projection) - horizon_behind(shape, projection));
     for (int i = 0; spec.covered.width > 0 && i < shape->count; i++)
-        if (shape->first + (i + 0.5) * shape->spacing + right >
+        if (shape->first + (i + 0.75) * shape->spacing + right >
             spec.size.width - spec.covered.width)
             drop = fmax(drop, spec.covered.height * projection_row(projection) - shape->tops[i]);
     return drop;
@@ -201,14 +214,15 @@ static struct skyline skyline_of(const struct silhouette *shape,
         double overflow = fmax(shape->right - shape->left - projection->size.width, 0);
         horizon = horizon_behind(shape, projection) -
                   overflow * projection_aspect(projection) * HORIZON_RETREAT;
-        double spare = (1 - BOTTOM_MARGIN - LEAST_SKY) * height - (shape->bottom - horizon);
+        double spare =
+            (1 - BOTTOM_MARGIN) * height - least_sky(projection) - (shape->bottom - horizon);
         double more_sea =
             clamp_double(SEA_SHARE * spare, 0, MOST_SPARE_SEA * projection->half_depth);
         horizon -= row * round(more_sea / row);
-        depth = LEAST_SKY * height + SKY_SHARE * spare - more_sea;
+        depth = least_sky(projection) + SKY_SHARE * spare - more_sea;
     }
     return (struct skyline){row * floor(horizon / row),
-                            clamp_double(depth, LEAST_SKY * height, DEEPEST_SKY * height),
+                            clamp_double(depth, least_sky(projection), DEEPEST_SKY * height),
                             shape->summit};
 }
 

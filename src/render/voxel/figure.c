@@ -12,6 +12,11 @@ static enum paint paint_in(const struct scene *scene, enum paint paint)
     return paint == PAINT_LIT ? PAINT_SHADED : PAINT_LIT;
 }
 
+static color tinted(const struct standing *standing, color paint)
+{
+    return standing->figure->takes_tint ? color_multiply(paint, standing->ground) : paint;
+}
+
 /* A shape's bottom and top, as shares of its height, at `out` from its axis (0) to its edge (1). */
 static void cut_shape(enum shape shape, float out, float *from, float *to)
 {
@@ -45,7 +50,7 @@ void figure_paint(const struct standing *standing, const struct scene *scene, co
         int top = round_to_int((double)(base - to * part->height * standing->height));
         int bottom = round_to_int((double)(base - from * part->height * standing->height));
         for (int y = max_int(top, 0); y < min_int(bottom, standing->floor); y++)
-            colors[y] = figure->papers[out < 0 ? part->left : part->right];
+            colors[y] = tinted(standing, figure->papers[out < 0 ? part->left : part->right]);
     }
 }
 
@@ -68,10 +73,10 @@ static void stamp_cell(const struct standing *standing, const struct scene *scen
         return;
     }
     if (is_whole)
-        paper = figure->papers[paint];
+        paper = tinted(standing, figure->papers[paint]);
     else if (is_half && scene->tones == TONES_FULL)
-        paper = color_mix(paper, figure->papers[paint], HALF_COVER);
-    *cell = scene_cell(scene, glyph, figure->inks[paint], paper);
+        paper = color_mix(paper, tinted(standing, figure->papers[paint]), HALF_COVER);
+    *cell = scene_cell(scene, glyph, tinted(standing, figure->inks[paint]), paper);
 }
 
 void figure_stamp_sprite(const struct standing *standing, const struct sprite *sprite,

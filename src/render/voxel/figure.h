@@ -30,6 +30,7 @@ struct figure {
     struct part parts[FIGURE_MAX_PARTS]; /* each is drawn over those before it */
     struct part outline;                 /* optional: replaces `parts` in a very narrow figure */
     color papers[PAINT_COUNT], inks[PAINT_COUNT];
+    bool takes_tint; /* its colours are multiplied by that of the ground */
 };
 
 /* A figure or a prop in one column of a picture. Lengths are in samples. */
@@ -41,6 +42,7 @@ struct standing {
     float width, height; /* of the figure's unit */
     bool is_near;
     int floor; /* from here down, something nearer hides it */
+    color ground;
 };
 
 /* `colors` is the column's samples. */

@@ -23,7 +23,7 @@ static const float PLAIN_THINNING = 2;
 static const float STONY_GAIN = 1.8F;
 
 /* The chance of a rock in the sea, between these two bands from the shore. */
-static const float SKERRY_CHANCE = 0.03F, NEAREST_SKERRY = 0.5F, FURTHEST_SKERRY = 1.6F;
+static const float SKERRY_CHANCE = 0.018F, NEAREST_SKERRY = 0.5F, FURTHEST_SKERRY = 1.6F;
 
 /* The world's own trees are shown on voxels of up to so many of their sites a side. */
 static const float MOST_SITES = 3;
@@ -46,18 +46,17 @@ static const struct figure PINE = {
 };
 
 static const struct figure BROADLEAF = {
-    .far = {{{"(@%)", "LLSS"},
-             {" ][ ", " tt "}}},
+    .far = {{{" () ", " LS "},
+             {"(@%)", "LLSS"}}},
     .near = {{{" .oo. ", " lLLs "},
               {"(o@@%)", "LLLLSS"},
               {" '%%' ", " lSSs "},
-              {"  ][  ", "  tt  "}}},
-    .parts = {{SHAPE_POST, 0, 0, 0.11F, 0.6F, PAINT_STEM, PAINT_STEM},
-              {SHAPE_OVAL, 0, 0.35F, 0.68F, 1.1F, PAINT_SHADED, PAINT_SHADED},
-              {SHAPE_OVAL, -0.22F, 0.6F, 0.46F, 0.72F, PAINT_LIT, PAINT_LIT},
-              {SHAPE_OVAL, 0.05F, 0.9F, 0.42F, 0.65F, PAINT_LIT, PAINT_LIT}},
+              {"  ||  ", "  tt  "}}},
+    .parts = {{SHAPE_POST, 0, 0, 0.11F, 0.7F, PAINT_STEM, PAINT_STEM},
+              {SHAPE_OVAL, 0, 0.48F, 0.66F, 1.1F, PAINT_SHADED, PAINT_SHADED},
+              {SHAPE_OVAL, -0.16F, 0.74F, 0.48F, 0.84F, PAINT_LIT, PAINT_LIT}},
     .outline = {SHAPE_OVAL, 0, 0, 0.7F, 1.2F, PAINT_LIT, PAINT_SHADED},
-    .papers = {0x3c8c30, 0x1c5824, 0x4a2c18},
+    .papers = {0x388c30, 0x1c5824, 0x4a2c18},
     .inks = {0xd0f480, 0x78c058, 0x38180c},
 };
 
@@ -77,16 +76,16 @@ static const struct figure FRUIT_TREE = {
 };
 
 static const struct figure PALM = {
-    .far = {{{"/\\/\\", "LLSS"},
-             {"  ) ",   "  t "}}},
+    .far = {{{"/Y\\", "LLS"},
+             {" ) ",  " t "}}},
     .near = {{{" _\\/_ ",  " lLSs "},
-              {"//()\\\\", "LLTTSS"},
-              {"   )  ",   "   t  "},
-              {"  (   ",   "  t   "}}},
-    .parts = {{SHAPE_POST, 0, 0, 0.12F, 1.3F, PAINT_STEM, PAINT_STEM},
-              {SHAPE_DOME, 0.38F, 1, 0.42F, 0.42F, PAINT_SHADED, PAINT_SHADED},
-              {SHAPE_DOME, -0.38F, 1.05F, 0.42F, 0.42F, PAINT_LIT, PAINT_LIT},
-              {SHAPE_OVAL, 0, 1.25F, 0.34F, 0.42F, PAINT_LIT, PAINT_SHADED}},
+              {"///\\\\\\", "LLLSSS"},
+              {"/ || \\",   "l tt s"},
+              {"  ||  ",   "  tt  "}}},
+    .parts = {{SHAPE_POST, 0, 0, 0.1F, 1.1F, PAINT_STEM, PAINT_STEM},
+              {SHAPE_DOME, 0.4F, 0.8F, 0.38F, 0.5F, PAINT_SHADED, PAINT_SHADED},
+              {SHAPE_DOME, -0.4F, 0.8F, 0.38F, 0.5F, PAINT_LIT, PAINT_LIT},
+              {SHAPE_DOME, 0, 1.05F, 0.5F, 0.5F, PAINT_LIT, PAINT_SHADED}},
     .papers = {0x2c9440, 0x146034, 0x7c5830},
     .inks = {0xd0ff90, 0x70d078, 0x50280c},
 };
@@ -112,6 +111,15 @@ static const struct figure BOULDER = {
               {SHAPE_DOME, -0.08F, -0.04F, 0.36F, 0.46F, PAINT_LIT, PAINT_LIT}},
     .papers = {0x9c98a0, 0x585468, 0x585468},
     .inks = {0xf0ecf4, 0xb0acc0, 0xb0acc0},
+};
+static const struct figure PINNACLE = {
+    .far = {{{"   /\\   ",  "   LS   "},
+             {" ./  \\. ",  " lLLSSs "},
+             {"/ ^   ^\\",  "lLLLSSSs"}}},
+    .parts = {{SHAPE_CONE, 0, -0.2F, 1.2F, 1.4F, PAINT_LIT, PAINT_SHADED}},
+    .papers = {0xffffff, 0x9ca0cc},
+    .inks = {0x8890b0, 0xffffff},
+    .takes_tint = true,
 };
 // clang-format on
 
@@ -187,11 +195,27 @@ void flora_strew_skerries(const struct voxels *voxels)
         return;
     FRUSTUM_EACH (at, voxels->frustum) {
         struct column *column = voxels_at(voxels, at);
-        if (column_is_sea(column) && !column->decals && !column->is_built_on &&
-            column->offshore > NEAREST_SKERRY && column->offshore < FURTHEST_SKERRY &&
+        if (column_is_sea(column) && !column->decals && column->offshore > NEAREST_SKERRY &&
+            column->offshore < FURTHEST_SKERRY &&
             random_share(voxels_hash(voxels, at)) * sparseness(&voxels->projection) < SKERRY_CHANCE)
             column->figure = &BOULDER;
     }
+}
+
+bool flora_is_boulder(const struct figure *figure)
+{
+    return figure == &BOULDER;
+}
+
+void flora_sharpen_peaks(const struct voxels *voxels)
+{
+    const struct traits *traits = voxels->projection.scene->traits;
+    struct offset at;
+    if (traits->is_volcano || traits->is_dunes || !traits->is_landscape)
+        return;
+    FRUSTUM_EACH (at, voxels->frustum)
+        if (voxels_at(voxels, at)->is_peak && !voxels_at(voxels, at)->river)
+            voxels_at(voxels, at)->figure = &PINNACLE;
 }
 
 /* One tree that stands for many. */
@@ -201,10 +225,11 @@ static const struct figure *token_tree(const struct projection *projection, stru
     if (flora_shows_single_trees(projection))
         return NULL;
     enum tree_kind kind = trees_kind(habitat.biome, habitat.warmth, hash);
-    if (projection->medium == MEDIUM_PIXELS || flora_is_near(projection) || kind != TREE_BROADLEAF)
+    if (projection->medium == MEDIUM_PIXELS || flora_is_near(projection) || kind == TREE_CACTUS)
         return TREES[kind];
-    /* It is too small to read from afar, so the plainer kind beside it stands in. */
-    return trees_kind(BIOME_BEACH, habitat.warmth, hash) == TREE_PALM ? &PALM : &PINE;
+    /* From afar only the plainest shapes read: round ones where palms grow, and pointed elsewhere.
+     */
+    return trees_kind(BIOME_BEACH, habitat.warmth, hash) == TREE_PALM ? &BROADLEAF : &PINE;
 }
 
 const struct figure *flora_choose(const struct projection *projection, struct habitat habitat,

@@ -27,4 +27,9 @@ void flora_plant(const struct voxels *voxels);
 const struct figure *flora_choose(const struct projection *projection, struct habitat habitat,
                                   uint32_t hash);
 
+bool flora_is_boulder(const struct figure *figure);
+
+/* Gives each peak a point, which a voxel's flat top lacks. */
+void flora_sharpen_peaks(const struct voxels *voxels);
+
 #endif

@@ -70,8 +70,7 @@ struct frustum frustum_in_view(const struct projection *projection)
     if (projection_is_far(projection))
         frustum = frustum_union(frustum, frustum_of_world(projection));
     return frustum_grown(
-        frustum,
-        MARGIN + (projection_is_close(projection) ? terraces_block(projection).height : 0));
+        frustum, MARGIN + (projection_is_close(projection) ? terraces_block(projection).width : 0));
 }
 
 struct frustum frustum_of_world(const struct projection *projection)

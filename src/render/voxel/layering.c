@@ -15,7 +15,10 @@ static const float SHORE_LAYERS = 1.5F, SHORE_HEIGHT = 7;
 /* The summit's height as a share of the picture's: at least LOWEST_SUMMIT from FILLING_ZOOM on, and
  * at most HIGHEST_SUMMIT up to FAR_ZOOM. */
 static const float LOWEST_SUMMIT = 0.22F, HIGHEST_SUMMIT = 0.3F, FILLING_ZOOM = 1.4F;
-static const float FEWEST_LAYERS = 3.3F;
+static const float FEWEST_LAYERS = 3.4F;
+
+/* A lone cone hides little, so from afar it can be taller. */
+static const float VOLCANO_STRETCH = 1.25F;
 
 /* A walk is all spikes, which hide each other unless they are kept low. */
 static const float WALK_SUMMIT = 0.15F, FEWEST_WALK_LAYERS = 3;
@@ -24,13 +27,14 @@ static const float WALK_SUMMIT = 0.15F, FEWEST_WALK_LAYERS = 3;
  * bottom to SUMMIT_STRETCH at the top. */
 static const float VALLEY_STRETCH = 0.75F, SUMMIT_STRETCH = 1.9F;
 
-/* The lowest LOWLAND of an island's range is stretched, so that it has terraces too. The stretch
- * aims to start the second terrace by the land's mean height; what it takes beyond
- * LEAST_LOWLAND_STRETCH is taken from the upland. */
-static const float LOWLAND = 0.2F, LEAST_LOWLAND_STRETCH = 1.45F, MOST_LOWLAND_STRETCH = 2.2F;
+/* From afar each of an island's terraces has the same share of the area of the one below, down to
+ * SUMMIT_VOXELS at the top. That gives broad lowlands and pointed peaks, however steep it is. The
+ * rest of its height, TRUE_PROFILE, keeps the true proportions. */
+static const float SUMMIT_VOXELS = 1.2F, LEAST_SUMMIT_SHARE = 0.004F, MOST_SUMMIT_SHARE = 0.1F;
+static const float TRUE_PROFILE = 0.15F, ISLAND_SUMMIT = 0.23F;
 
 /* A layer takes the level of the ground at this share of the way up it. */
-static const float TERRACE_SHARE = 0.27F;
+static const float TERRACE_SHARE = 0.1F;
 
 /* Up close, steep belts are flattened and gentle ones stretched, by a factor within these
  * limits. */
@@ -43,27 +47,30 @@ static bool is_mountain_range(const struct scene *scene)
            scene->overview.mean_height < traits_floor(traits) + traits_range(traits) / 2;
 }
 
-/* The vertical stretch at `share` of the range of heights, when the range is `layers` layers
- * tall. */
-static float stretch_from_afar(const struct scene *scene, float share, float layers)
+/* The share of all the layers that a belt takes. */
+static float share_from_afar(const struct scene *scene, int belt, double spacing)
 {
+    float floor = overview_belt_floor(belt), ceiling = overview_belt_floor(belt + 1);
     if (is_mountain_range(scene))
-        return mix(VALLEY_STRETCH, SUMMIT_STRETCH, share);
-    if (!scene->overview.is_seabound)
-        return 1;
-    float mean =
-        (scene->overview.mean_height - traits_floor(scene->traits)) / traits_range(scene->traits);
-    float lowland = clamp(1 / (layers * mean), LEAST_LOWLAND_STRETCH, MOST_LOWLAND_STRETCH);
-    return share < LOWLAND ? lowland
-                           : 1 - (lowland - LEAST_LOWLAND_STRETCH) * LOWLAND / (1 - LOWLAND);
+        return (ceiling - floor) * mix(VALLEY_STRETCH, SUMMIT_STRETCH, (floor + ceiling) / 2);
+    if (!scene_is_island(scene))
+        return ceiling - floor;
+    struct region bounds = scene->traits->bounds;
+    float land = (float)(bounds.width * bounds.height / (spacing * spacing)) *
+                 (1 - scene->overview.level_shares[0]);
+    float summit = clamp(SUMMIT_VOXELS / max_float(land, 1), LEAST_SUMMIT_SHARE, MOST_SUMMIT_SHARE);
+    const float *above = &scene->overview.hypsometry[belt];
+    float halvings = rough_log2((above[0] + summit) / (above[1] + summit));
+    return mix(max_float(halvings, 0) / rough_log2(1 + 1 / summit), ceiling - floor, TRUE_PROFILE);
 }
 
 struct layering layering_create(const struct scene *scene, struct layering_view view)
 {
     const struct traits *traits = scene->traits;
-    float most = HIGHEST_SUMMIT * view.picture * max_float(view.zoom / FAR_ZOOM, 1);
+    float highest = scene_is_island(scene) ? ISLAND_SUMMIT : HIGHEST_SUMMIT;
+    float most = highest * view.picture * max_float(view.zoom / FAR_ZOOM, 1);
     if (traits->is_stepped) {
-        float lift = max_float(most * WALK_SUMMIT / HIGHEST_SUMMIT, FEWEST_WALK_LAYERS) /
+        float lift = max_float(most * WALK_SUMMIT / highest, FEWEST_WALK_LAYERS) /
                      (float)(traits->levels.count - 1);
         return (struct layering){.lift =
                                      (view.spacing > traits->cell_size ? min_float(lift, 1) : 1) *
@@ -81,15 +88,15 @@ struct layering layering_create(const struct scene *scene, struct layering_view 
     float least = LOWEST_SUMMIT * view.picture * min_float(view.zoom / FILLING_ZOOM, 1);
     float layers =
         max_float(min_float(view.steepness * max_float(readable, least), most), FEWEST_LAYERS);
+    layers *= traits->is_volcano ? mix(VOLCANO_STRETCH, 1, nearness) : 1;
 
     struct layering layering = {.shore = SHORE_LAYERS * intimacy * scene->look.exaggeration};
     for (int belt = 0; belt < OVERVIEW_BELTS; belt++) {
-        float floor = overview_belt_floor(belt), ceiling = overview_belt_floor(belt + 1);
-        float far = stretch_from_afar(scene, (floor + ceiling) / 2, layers);
-        float near = clamp(1 / scene->overview.steepness[belt], LEAST_STRETCH, MOST_STRETCH);
-        layering.climbs[belt + 1] = layering.climbs[belt] + layers * (ceiling - floor) *
-                                                                mix(far, near, nearness) *
-                                                                scene->look.exaggeration;
+        float far = share_from_afar(scene, belt, view.spacing);
+        float near = (overview_belt_floor(belt + 1) - overview_belt_floor(belt)) *
+                     clamp(1 / scene->overview.steepness[belt], LEAST_STRETCH, MOST_STRETCH);
+        layering.climbs[belt + 1] =
+            layering.climbs[belt] + layers * mix(far, near, nearness) * scene->look.exaggeration;
     }
     return layering;
 }

@@ -47,10 +47,10 @@ static const char *const CROPS[LAND_USE_COUNT] = {
 static const float CROP_CONTRAST = 0.2F, GRAVEL = 0.55F, GRAVEL_SHADE = 0.6F, PLANK_SHADE = 0.4F;
 
 static const color FLOWERS[] = {0xfff070, 0xffffff, 0xffa8c8};
-static const float FLOWER_SHARE = 0.014F, DUNE_RIPPLES = 0.3F, WALK_MARKS = 0.5F;
+static const float FLOWER_SHARE = 0.007F, DUNE_RIPPLES = 0.3F, WALK_MARKS = 0.5F;
 
 static const char SKY_RULES[] = "=---..";
-static const float BRIGHT_STAR = 0.9F;
+static const float BRIGHT_STAR = 0.94F;
 
 static const color GRID_INK = 0xffe860;
 static const float GRID_DIMMING = 0.78F;
@@ -213,9 +213,13 @@ static struct cell sea_cell(const struct cell_samples *cell)
     float offshore = shading_offshore(voxels, cell->run, cell->row * SAMPLES_IN_CELL + cell->main);
     int band = min_int((int)offshore, SEA_BANDS - 1);
     /* Without colour, ripples fill the sea to set the land off, but for a gap at the coast. */
-    bool has_ripple = cell->scene->tones == TONES_NONE
-                          ? offshore >= COAST_GAP
-                          : draw_for(cell, x - stagger(cell, 2)) < RIPPLES[band];
+    float draw = draw_for(cell, x - stagger(cell, 2));
+    const struct backdrop *backdrop = cell->shaded->backdrop;
+    if (cell->scene->tones != TONES_NONE &&
+        draw < backdrop_glitter(backdrop, x, cell->row * SAMPLES_IN_CELL))
+        return scene_cell(cell->scene, '~', backdrop->sun.inks[PAINT_LIT], cell->paper);
+    bool has_ripple =
+        cell->scene->tones == TONES_NONE ? offshore >= COAST_GAP : draw < RIPPLES[band];
     char glyph = has_ripple ? '~' : ' ';
     if (cell->scene->tones == TONES_BASIC)
         return scene_cell(cell->scene, glyph, band == 0 ? ANSI_AQUA : ANSI_SKY, cell->paper);
@@ -232,7 +236,8 @@ static struct cell way_cell(const struct cell_samples *cell, enum material mater
     bool is_plain = scene->tones == TONES_NONE, is_planks = material == MATERIAL_PLANKS;
     int glyph = is_plain || draw_for(cell, cell->shaded->traversal.x) < GRAVEL ? '.' : ' ';
     if (is_planks || cell->run->face != FACE_TOP)
-        glyph = is_planks && (is_plain || !shows(cell, TOP_DECK)) ? 'H' : '=';
+        glyph = is_planks && (is_plain || !flora_is_near(&cell->shaded->voxels->projection)) ? 'H'
+                                                                                             : '=';
     color ink = color_scale(cell->paper, is_planks ? PLANK_SHADE : GRAVEL_SHADE);
     return scene_cell(scene, glyph, scene->tones == TONES_BASIC ? ANSI_BLACK : ink, cell->paper);
 }
@@ -350,7 +355,10 @@ static struct cell cell_of(const struct cell_samples *cell)
                                                      : cell->paper);
     if (main == MATERIAL_WATERFALL || main == MATERIAL_FRESH_WATER)
         return fresh_water_cell(cell, main == MATERIAL_WATERFALL);
-    if (shows(cell, TOP_DECK))
+    if (shows(cell, TOP_DECK) && cell->counts[MATERIAL_LIT_WALL] > SAMPLES_IN_CELL / 2)
+        return wall_cell(cell);
+    if (shows(cell, TOP_DECK) ||
+        (main == MATERIAL_PLANKS && flora_is_near(&cell->shaded->voxels->projection)))
         return deck_cell(cell);
     if (cell->edge.kind == EDGE_RIM && main != MATERIAL_PLANKS &&
         cell->edge.top->column->kind != TOP_DECK)

@@ -1,5 +1,6 @@
 #include "render/voxel/projection.h"
 
+#include "render/voxel/town/earthworks.h"
 #include "terrain/patch.h"
 
 /* A voxel's diamond-shaped top needs eight columns to be readable in characters, and six in
@@ -132,7 +133,8 @@ struct projection projection_create(const struct scene *scene, enum medium mediu
     set_turn(&projection, turn);
 
     projection.half_depth = projection.half_width * aspect / 2;
-    projection.rise = round(2 * projection.half_depth * MEDIA[medium].thickness);
+    projection.rise = round(2 * projection.half_depth *
+                            (projection_is_close(&projection) ? 1 : MEDIA[medium].thickness));
     projection.layering = layering_for(&projection);
     return projection;
 }
@@ -167,7 +169,8 @@ static double altitude_at(const struct projection *projection, struct position a
     static const double SMOOTHING = 2; /* voxels */
     const struct traits *traits = projection->scene->traits;
     struct spot spot = patch_spot(projection->scene->world, at, SMOOTHING * projection->voxel);
-    return (double)layering_altitude(&projection->layering, traits, spot.height);
+    return earthworks_altitude(
+        projection, at, (double)layering_altitude(&projection->layering, traits, spot.height));
 }
 
 struct screen_point projection_project(const struct projection *projection, struct position at)

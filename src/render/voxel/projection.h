@@ -73,6 +73,13 @@ static inline bool projection_is_far(const struct projection *projection)
     return !projection->scene->traits->wraps && projection_world_voxels(projection) <= most_voxels;
 }
 
+/* Whether it is so few that there is room for only one mountain, and for the smallest marks. */
+static inline bool projection_is_tiny(const struct projection *projection)
+{
+    const double most_voxels = 19;
+    return projection_world_voxels(projection) <= most_voxels;
+}
+
 /* Whether voxels are no larger than houses. The land is then drawn plainer, as their setting. */
 static inline bool projection_is_close(const struct projection *projection)
 {

@@ -15,6 +15,9 @@ enum { FAR_POINTS = 100, MOST_POINTS_IN_VOXEL = 12, COLUMNS_PER_RUN = 1024 };
 /* A voxel is land if at least this share of it is not sea. The mainland's is higher, so that its
  * narrow inlets survive zooming out. */
 static const float ISLAND_SHARE = 0.5F, MAINLAND_SHARE = 0.76F;
+/* From afar, scant land such as a reef's would vanish, so no more is asked of a voxel than this
+ * many times the land's share of the world. */
+static const float SCANT_LAND_GAIN = 7, LEAST_LAND_SHARE = 0.03F;
 static const float HIGHEST_BEACH = 0.05F; /* as a share of the range of heights */
 static const float LAKE_SHARE = 0.45F;
 
@@ -26,6 +29,8 @@ static const float NOTCH_SHARE = 0.3F;
  * sample, and one below toward its lowest. PIVOT is a share of the way from the land's mean height
  * to its summit. */
 static const float CONTRAST = 1.6F, PIVOT = 0.17F, MOST_VALLEY_BIAS = 0.35F;
+/* An island's few summits are raised one by one, so its mountains need not swell. */
+static const float MOST_ISLAND_BIAS = 0.15F;
 
 struct sample {
     float height; /* of the ground, or of fresh water */
@@ -41,6 +46,7 @@ struct sampling {
     bool is_outline, has_tints, has_cover;
     int points; /* along a voxel's side */
     double spacing;
+    float land_share; /* of a voxel, from which it counts as land */
     struct rect area; /* of the samples */
     struct sample *samples;
     struct symbology symbology;
@@ -156,7 +162,8 @@ static struct column dry_column(const struct sampling *job, const struct tally *
     float mean = tally->dry_sum / (float)tally->dry;
     float excess = (mean - scene->overview.mean_height) /
                    ((float)scene->traits->high - scene->overview.mean_height);
-    float bias = clamp(CONTRAST * (excess - PIVOT), -MOST_VALLEY_BIAS, 1);
+    float bias = clamp(CONTRAST * (excess - PIVOT), -MOST_VALLEY_BIAS,
+                       scene_is_island(scene) ? MOST_ISLAND_BIAS : 1);
     float height = mix(mean, bias > 0 ? tally->highest : tally->lowest, fabsf(bias));
     const struct sample *typical =
         job->is_outline ? tally->dry_ones[0] : sample_nearest(tally, height);
@@ -174,8 +181,8 @@ static struct column dry_column(const struct sampling *job, const struct tally *
     };
     column.lowest_level = column.highest_level = column.level;
     if (tally->present > 1) {
-        /* The samples stop half a spacing short of each side, so extrapolate the lowest height. */
-        float beyond = (tally->highest - tally->lowest) / (float)(2 * job->points - 2);
+        /* The samples stop short of each side, so extrapolate the lowest height a little. */
+        float beyond = (tally->highest - tally->lowest) / (float)(4 * job->points - 4);
         column.lowest_level = max_int(levels_find(levels, tally->lowest - beyond),
                                       levels_find(levels, tally->lowest) - 1);
         column.lowest_level = max_int(column.lowest_level, scene->has_shore);
@@ -218,7 +225,7 @@ static struct column ground_column(const struct sampling *job, struct offset at)
 {
     const struct projection *projection = &job->voxels->projection;
     const struct traits *traits = projection->scene->traits;
-    float land_share = traits->is_mostly_sea ? ISLAND_SHARE : MAINLAND_SHARE;
+    float land_share = job->land_share;
     const struct sample *dry_ones[MOST_POINTS_IN_VOXEL * MOST_POINTS_IN_VOXEL];
     struct tally tally = {.lowest = INFINITY, .highest = -INFINITY, .dry_ones = dry_ones};
     tally_voxel(&tally, job, at);
@@ -293,6 +300,10 @@ bool sampling_fill(const struct voxels *voxels, bool is_outline, struct error *e
         .points = traits->is_stepped ? 1 : (int)fmin(ceil(points), MOST_POINTS_IN_VOXEL),
     };
     job.spacing = projection->voxel / job.points;
+    job.land_share = traits->is_mostly_sea ? ISLAND_SHARE : MAINLAND_SHARE;
+    if (projection_is_far(projection))
+        job.land_share = clamp(SCANT_LAND_GAIN * (1 - scene->overview.level_shares[0]),
+                               LEAST_LAND_SHARE, job.land_share);
     job.area = rect_grown(rect_covering(voxels_region(voxels), job.spacing), 1);
     if (!traits->wraps)
         job.area = rect_overlap(job.area, rect_covering(traits->bounds, job.spacing));

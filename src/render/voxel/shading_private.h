@@ -16,6 +16,8 @@ struct shading {
     const struct backdrop *backdrop;
     struct samples samples;
     bool blends;
+    bool is_close; /* and blends */
+    int x;         /* the picture's column */
 };
 
 /* A point on a top: both run from 0 to 1. */
@@ -64,8 +66,18 @@ static inline bool is_in_shadow(const struct shading *job, const struct column *
     if (scene_is_morning(job->scene))
         place = (struct top_point){place.south, place.east};
     return place.east < column->shadow ||
-           (column->figure && job->projection->medium != MEDIUM_CHARACTERS &&
+           (column->figure && (job->projection->medium != MEDIUM_CHARACTERS || job->is_close) &&
             length_of(place.east - 0.5F - BLOT_OFFSET, place.south - 0.5F) < BLOT_RADIUS);
+}
+
+static inline enum side side_of_wall(const struct run *run)
+{
+    return run->face == FACE_LEFT ? SIDE_SOUTH : SIDE_EAST;
+}
+
+static inline const struct column *below_wall(const struct shading *job, const struct run *run)
+{
+    return voxels_beside(job->voxels, run->voxel, side_of_wall(run));
 }
 
 /* How far down the picture a wall starts. */

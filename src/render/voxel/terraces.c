@@ -5,12 +5,14 @@
 /* Columns of one phase are not neighbours, so the order within a phase changes nothing. */
 enum { PHASES = 4 };
 
+enum { TAPER_PASSES = 2 };
+
 /* The weights of a column's neighbours in its smoothed altitude. The rest is its own. */
 static const float BESIDE_WEIGHT = 0.125F, CORNER_WEIGHT = 0.05F;
 
 /* A peak is at least LEAST_PEAK of the way from the land's mean height to its highest.
  * It is raised by at most TALLEST_PEAK layers, and its neighbours are raised toward it. */
-static const float LEAST_PEAK = 0.5F;
+static const float LEAST_PEAK = 0.5F, LEAST_TINY_PEAK = 0.8F;
 enum { TALLEST_PEAK = 3 };
 
 /* Peaks are raised only if the world is fewer voxels across than this. */
@@ -97,8 +99,7 @@ static void square_coast(const struct voxels *voxels, struct rect block)
     int dry = 0;
     struct offset at;
     RECT_EACH (at, block) {
-        const struct column *column =
-            frustum_contains(voxels->frustum, at) ? voxels_at(voxels, at) : NULL;
+        const struct column *column = voxels_find(voxels, at);
         if (!column || !(column_is_dry(column) || column_is_sea(column)))
             return;
         dry += column_is_dry(column);
@@ -141,14 +142,41 @@ static void broaden(const struct voxels *voxels)
     apply_in_blocks(voxels, terraces_block(&voxels->projection), level_block);
 }
 
-/* A mountain of few voxels would be a box, so the brink of a tall wall is cut back to a step. */
+static bool is_summit(const struct voxels *voxels, const struct column *column)
+{
+    return column->highest >= voxels->highest;
+}
+
+/* A mountain of few voxels would be a box, so the brink of a tall wall is cut back to a step. Next
+ * to the summit, a wall over the lowlands may be twice as tall. */
 static void taper(const struct voxels *voxels, struct offset at)
 {
     struct column *column = voxels_at(voxels, at);
-    bool is_brink = false;
+    bool is_brink = false, is_shoulder = false;
     for (enum side side = 0; side < SIDE_COUNT; side++)
-        is_brink |= max_int(voxels_beside(voxels, at, side)->top, 0) + 1 < column->top;
-    column->top -= is_brink && column_is_dry(column);
+        is_shoulder |= voxels_beside(voxels, at, side)->is_peak &&
+                       is_summit(voxels, voxels_beside(voxels, at, side));
+    for (enum side side = 0; side < SIDE_COUNT; side++) {
+        int foot = max_int(voxels_beside(voxels, at, side)->top, 0);
+        is_brink |= foot + 1 + (is_shoulder && foot > projection_is_tiny(&voxels->projection)) <
+                    column->top;
+    }
+    column->top -= is_brink && column_is_dry(column) && !column->is_peak;
+}
+
+/* A peak is no lower than its neighbours, and only the summit must be higher. Any more would make
+ * it a chimney. */
+static void crown(const struct voxels *voxels, struct offset at)
+{
+    struct column *column = voxels_at(voxels, at);
+    int shoulder = 1;
+    struct offset near;
+    if (!column->is_peak)
+        return;
+    RECT_EACH (near, rect_grown((struct rect){at.x, at.y, 1, 1}, 1))
+        if (voxels_at(voxels, near) != column)
+            shoulder = max_int(shoulder, voxels_at(voxels, near)->top);
+    column->top = clamp_int(column->top, shoulder + is_summit(voxels, column), shoulder + 1);
 }
 
 /* Restores the height that averaging took from a local summit. */
@@ -159,13 +187,19 @@ static void raise_peak(const struct voxels *voxels, struct offset at)
     struct rect around = rect_grown((struct rect){at.x, at.y, 1, 1}, TERRACES_REACH);
     struct offset other;
     if (!column_is_dry(peak) ||
-        peak->highest <= mix(scene->overview.mean_height, (float)scene->traits->high, LEAST_PEAK))
+        peak->highest <= mix(scene->overview.mean_height, (float)scene->traits->high,
+                             projection_is_tiny(&voxels->projection) && scene_is_island(scene)
+                                 ? LEAST_TINY_PEAK
+                                 : LEAST_PEAK))
         return;
     RECT_EACH (other, around)
         if (voxels_at(voxels, other)->highest > peak->highest || voxels_at(voxels, other)->is_peak)
             return;
-    peak->top = clamp_int(projection_layer_of(&voxels->projection, peak->highest), peak->top + 1,
-                          peak->top + TALLEST_PEAK);
+    /* An island has room for only one tall one. */
+    bool is_tall = is_summit(voxels, peak);
+    int most = scene_is_island(scene) && !is_tall ? TALLEST_PEAK - 1 : TALLEST_PEAK;
+    peak->top = clamp_int(projection_layer_of(&voxels->projection, peak->highest),
+                          peak->top + 1 + is_tall, peak->top + most);
     peak->level = peak->lowest_level = peak->highest_level;
     peak->is_peak = true;
     RECT_EACH (other, around) {
@@ -173,6 +207,8 @@ static void raise_peak(const struct voxels *voxels, struct offset at)
         int ring = max_int(abs(other.x - at.x), abs(other.y - at.y));
         int support =
             projection_layer_of(&voxels->projection, column->highest) + TERRACES_REACH - ring;
+        support = min_int(support + is_tall,
+                          column->top + (column->has_sea ? is_tall && ring == 1 : most - ring));
         column->figure = ring > 1 ? column->figure : NULL;
         if (column_is_dry(column) && ring > 0)
             column->top = clamp_int(column->top, min_int(peak->top - ring, support),
@@ -220,16 +256,33 @@ static void straighten(const struct voxels *voxels, struct offset at)
         *column = (struct column){.kind = TOP_SEA};
 }
 
-void terraces_shape(const struct voxels *voxels)
+static void raise_peaks(struct voxels *voxels)
+{
+    struct offset at;
+    voxels->highest = -INFINITY;
+    FRUSTUM_EACH (at, voxels->frustum)
+        if (column_is_dry(voxels_at(voxels, at)))
+            voxels->highest = max_float(voxels->highest, voxels_at(voxels, at)->highest);
+    voxels->highest = projection_is_far(&voxels->projection) ? voxels->highest : INFINITY;
+    apply_in_phases(voxels, raise_peak);
+}
+
+void terraces_shape(struct voxels *voxels)
 {
     if (projection_is_close(&voxels->projection))
         broaden(voxels);
     else
         apply_in_phases(voxels, smooth);
-    if (voxels->projection.scene->overview.is_seabound && projection_is_far(&voxels->projection))
+    bool is_island =
+        scene_is_island(voxels->projection.scene) && projection_is_far(&voxels->projection);
+    for (int pass = 0; is_island && pass < TAPER_PASSES; pass++)
         apply_in_phases(voxels, taper);
     if (projection_world_voxels(&voxels->projection) < BLUNT_VOXELS)
-        apply_in_phases(voxels, raise_peak);
+        raise_peaks(voxels);
+    for (int pass = 0; is_island && pass < TAPER_PASSES; pass++)
+        apply_in_phases(voxels, taper);
+    if (is_island)
+        apply_in_phases(voxels, crown);
     apply_in_phases(voxels, straighten);
 }
 

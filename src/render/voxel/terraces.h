@@ -10,7 +10,7 @@ enum { TERRACES_REACH = 2 };
 /* Up close, shaping reads all of the block that a column is in. */
 struct size terraces_block(const struct projection *projection);
 
-void terraces_shape(const struct voxels *voxels);
+void terraces_shape(struct voxels *voxels);
 
 /* Gives each terrace one colour as far as is truthful: each column takes the level nearest to its
  * layer's, among the levels that its ground really has. */

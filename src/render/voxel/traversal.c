@@ -1,6 +1,7 @@
 #include "render/voxel/traversal.h"
 
 #include "render/voxel/flora.h"
+#include "render/voxel/shading.h"
 #include "render/voxel/town/props.h"
 
 /* FAR_ and NEAR_FIGURE are a figure's unit, in half widths of a top. FIGURE_VARIETY is the random
@@ -62,6 +63,7 @@ static void stand_figure(const struct marching *job, const struct run *run)
         .height = size * (float)projection_aspect(projection),
         .is_near = is_near,
         .floor = job->floor,
+        .ground = shading_top_color(projection->scene, run->column),
     };
 }
 

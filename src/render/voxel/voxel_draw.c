@@ -4,7 +4,6 @@
 #include "base/parallel.h"
 #include "render/voxel/output.h"
 #include "render/voxel/sampling.h"
-#include "render/voxel/town/props.h"
 
 /* The picture is drawn in this many parallel strips of columns, each with its own buffers. */
 enum { STRIPS = 8 };
@@ -62,16 +61,6 @@ static void find_hit(const struct drawing *job, struct hit *hit)
         hit->at = sampling_locate(&job->voxels, run->voxel);
 }
 
-static void find_pins(const struct voxels *voxels, struct pins *pins)
-{
-    const struct prop *props = (const void *)voxels->props.bytes;
-    pins->count = 0;
-    for (int i = 0; i < props_count(voxels) && pins->count < MOST_PINS; i++)
-        if (!isnan(props[i].place.x))
-            pins->list[pins->count++] = (struct pin){
-                props[i].place, {props[i].foot.x, props[i].foot.y - (double)props[i].height}};
-}
-
 static bool make_room(struct drawing *job, struct error *error)
 {
     struct shaded_column *room = &job->room;
@@ -97,7 +86,7 @@ static bool draw(struct drawing *job, const struct composition *composition, str
     if (ok && hit)
         find_hit(job, hit);
     if (ok && job->pins)
-        find_pins(&job->voxels, job->pins);
+        pins_find(job->pins, &job->voxels);
     voxels_free(&job->voxels);
     free(job->room.traversal.runs);
     free(job->room.traversal.figures);

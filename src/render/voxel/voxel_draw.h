@@ -5,23 +5,13 @@
 #include "base/canvas.h"
 #include "base/picture.h"
 #include "render/voxel/composition.h"
+#include "render/voxel/pins.h"
 
 /* What a cell shows. */
 struct hit {
     struct offset cell;
     bool is_found;      /* not the sky */
     struct position at; /* on ground of the level that is drawn there */
-};
-
-enum { MOST_PINS = 96 };
-
-/* Where the places' most notable buildings were drawn. */
-struct pins {
-    int count;
-    struct pin {
-        struct position place;
-        struct screen_point roof; /* in samples */
-    } list[MOST_PINS];
 };
 
 /* Each fills a target of the composition's size. If `hit` is given, the caller sets its `cell` and

@@ -6,12 +6,13 @@
 #include "render/voxel/sampling.h"
 #include "render/voxel/terraces.h"
 #include "render/voxel/town/decals.h"
+#include "render/voxel/town/earthworks.h"
 #include "render/voxel/town/props.h"
 #include "render/voxel/watercourses.h"
 
 /* The sea darkens by BANDS_PER_VOXEL for each voxel from land, but to no more than
  * SHALLOWEST_OFFSHORE bands beyond its true depth. */
-static const float BANDS_PER_VOXEL = 0.95F, SHALLOWEST_OFFSHORE = 1.5F;
+static const float BANDS_PER_VOXEL = 0.95F, TINY_BANDS_PER_VOXEL = 1.5F, SHALLOWEST_OFFSHORE = 1.5F;
 /* Up close all water is shallow, so it darkens further, and more slowly. */
 static const float CLOSE_OFFSHORE = 4, CLOSE_BANDS_PER_METRE = 0.1F;
 
@@ -43,13 +44,14 @@ static bool is_clutter(const struct voxels *voxels, const struct column *column)
                       column[-south - 1].top != column->top;
     return column[1].top > column->top || column[south].top > column->top ||
            column[south + 1].top > column->top || column[south + 1].figure ||
+           (projection_is_close(&voxels->projection) && column[2 * south + 2].figure) ||
            (is_on_edge && voxels->projection.scene->tones == TONES_NONE);
 }
 
 /* In cells, a figure that is half hidden by a wall or by another is only clutter. */
 static void thin_figures(const struct voxels *voxels)
 {
-    struct frustum inner = frustum_grown(voxels->frustum, -1);
+    struct frustum inner = frustum_grown(voxels->frustum, -2);
     struct offset at;
     if (voxels->projection.medium == MEDIUM_PIXELS)
         return;
@@ -67,7 +69,8 @@ static void spread_offshore(const struct voxels *voxels, struct frustum inner, i
     int stride = bounds.width * way;
     float step = projection_is_close(&voxels->projection)
                      ? CLOSE_BANDS_PER_METRE * (float)fmax(voxels->projection.voxel, 5)
-                     : BANDS_PER_VOXEL;
+                 : projection_is_tiny(&voxels->projection) ? TINY_BANDS_PER_VOXEL
+                                                           : BANDS_PER_VOXEL;
     for (int row = 0; row < bounds.height; row++) {
         int y = bounds.y + (way > 0 ? row : bounds.height - 1 - row);
         int west = frustum_west(inner, y), east = frustum_east(inner, y);
@@ -149,16 +152,22 @@ static bool raise_columns(struct voxels *voxels, const struct projection *projec
 bool voxels_create(struct voxels *voxels, const struct projection *projection, struct error *error)
 {
     const struct scene *scene = projection->scene;
-    if (!raise_columns(voxels, projection, frustum_in_view(projection), false, error) ||
-        (traits_has_rivers(scene->traits) && !watercourses_lay(voxels, error)))
+    /* Ground that moves to music would tear them apart. */
+    bool has_towns = scene_places(scene) && !scene->has_sound;
+    if (!raise_columns(voxels, projection, frustum_in_view(projection), false, error))
+        return false;
+    if (has_towns && projection_is_close(projection))
+        earthworks_grade(voxels);
+    if (traits_has_rivers(scene->traits) && !watercourses_lay(voxels, error))
         return false;
     terraces_color(voxels);
-    /* Ground that moves to music would tear them apart. */
-    if (scene_places(scene) && !scene->has_sound) {
+    if (has_towns) {
         decals_lay(voxels);
         props_stand_buildings(voxels);
     }
     thin_figures(voxels);
+    if (projection_is_far(projection))
+        flora_sharpen_peaks(voxels);
     struct offset at;
     if (scene->has_sound)
         FRUSTUM_EACH (at, voxels->frustum)
@@ -169,6 +178,23 @@ bool voxels_create(struct voxels *voxels, const struct projection *projection, s
     props_finish(voxels);
     cast_shadows(voxels);
     return buffer_check(&voxels->decals, error) && buffer_check(&voxels->props, error);
+}
+
+struct rect voxels_under(const struct voxels *voxels, struct region region)
+{
+    struct rect bounds = voxels->bounds;
+    struct position from = {clamp_double(region.x, bounds.x, bounds.x + bounds.width),
+                            clamp_double(region.y, bounds.y, bounds.y + bounds.height)};
+    struct position to = {clamp_double(region.x + region.width, from.x, bounds.x + bounds.width),
+                          clamp_double(region.y + region.height, from.y, bounds.y + bounds.height)};
+    return rect_covering(region_between(from, to), 1);
+}
+
+struct rect voxels_round(const struct voxels *voxels, struct position middle, double side)
+{
+    struct voxel_point at = projection_to_voxels(&voxels->projection, middle);
+    return voxels_under(voxels, region_around((struct position){at.x, at.y},
+                                              M_SQRT2 * side / voxels->projection.voxel));
 }
 
 void voxels_free(struct voxels *voxels)

@@ -21,8 +21,7 @@ enum top_kind {
     TOP_SAND,
     TOP_ROCK,
     TOP_SNOW,
-    TOP_DECK,
-    /* of a pier or a bridge */
+    TOP_DECK, /* of a pier or a bridge */
 };
 
 struct figure;
@@ -38,9 +37,10 @@ struct column {
     float altitude;         /* of its top, before that was rounded */
     bool has_land, has_sea; /* enough of each for terraces.c to move the coast across it */
     bool is_low_coast, is_peak, is_beach, is_built_on;
+    bool is_graded;              /* its top is as a town's plan has it */
     bool has_stream;             /* as a decal */
     uint8_t use;                 /* a land_use */
-    uint8_t terrace;             /* of a meadow, from 0 at its foot to TERRACES_OF_MEADOW */
+    uint8_t terrace;             /* of a meadow, from 0 by the sand to TERRACES_OF_MEADOW */
     int decals;                  /* the first of its list, counted from 1 */
     const struct figure *figure; /* what stands on it, or NULL */
     unsigned river;              /* a bit for each side that a river crosses */
@@ -56,6 +56,7 @@ struct voxels {
     struct frustum frustum; /* the voxels that have columns */
     struct rect bounds;     /* the rectangle that `columns` stores */
     struct column *columns;
+    float highest; /* of the ground in any column, if they cover the world; or else infinite */
     struct buffer decals, props; /* arrays; see their headers */
 };
 
@@ -79,6 +80,18 @@ static inline struct column *voxels_at(const struct voxels *voxels, struct offse
 {
     return &voxels->columns[rect_index(voxels->bounds, at)];
 }
+
+/* NULL outside the frustum. */
+static inline struct column *voxels_find(const struct voxels *voxels, struct offset at)
+{
+    return frustum_contains(voxels->frustum, at) ? voxels_at(voxels, at) : NULL;
+}
+
+/* The voxels that a region of them touches. Up close, it may be far larger than an int. */
+struct rect voxels_under(const struct voxels *voxels, struct region region);
+
+/* Those that an upright square of the world may touch, whose side is in metres. */
+struct rect voxels_round(const struct voxels *voxels, struct position middle, double side);
 
 static inline struct column *voxels_beside(const struct voxels *voxels, struct offset at,
                                            enum side side)

@@ -202,7 +202,10 @@ static void trim_from_mouth(struct laying *job, struct offset at)
     if (streams_at(&job->streams, side_neighbour(at, outflow)))
         return;
     bool faces_away = outflow == SIDE_NORTH || outflow == SIDE_WEST;
-    struct mouth mouth = {true, at, keep_in_sight(job, at) - faces_away * RUN};
+    struct mouth mouth = {true, at,
+                          keep_in_sight(job, at) -
+                              faces_away * RUN *
+                                  (1 + projection_is_tiny(&job->voxels->projection))};
     /* Insert this river among the longest, and remove whichever drops off the list. */
     int most =
         min_int(1 + (int)(projection_world_voxels(&job->voxels->projection) / VOXELS_PER_RIVER),

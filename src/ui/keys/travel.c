@@ -20,8 +20,8 @@ void travel_to(struct explorer *explorer, const struct place *place)
     visit_place(view, explorer->scene.world, explorer->scene.places, place,
                 (struct size){main.width, main.height}, true);
     snprintf(text, sizeof text, "%s, %s", place->name, place->about);
-    spelling_plain(text, plain, sizeof plain);
-    explorer_notify(explorer, explorer->appearance.has_unicode ? text : plain);
+    explorer_notify(explorer,
+                    spelling_for(explorer->appearance.has_unicode, text, plain, sizeof plain));
 }
 
 void travel_on(struct explorer *explorer)

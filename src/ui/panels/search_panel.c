@@ -21,8 +21,8 @@ static void write_text(struct pad *pad, const struct explorer *explorer, enum te
                        const char *text, int limit)
 {
     char plain[PLACE_ABOUT_BYTES];
-    spelling_plain(text, plain, sizeof plain);
-    pad_write(pad, style, explorer->appearance.has_unicode ? text : plain, limit);
+    pad_write(pad, style, spelling_for(explorer->appearance.has_unicode, text, plain, sizeof plain),
+              limit);
 }
 
 static void draw(struct explorer *explorer, const struct canvas *canvas)

@@ -69,9 +69,10 @@ static int draw_fields(struct pad *pad, const struct explorer *explorer,
     const char *star = explorer->journal.is_starred ? "* " : "";
     int x = 1;
     if (scene_places(&explorer->scene) && *places->name) {
-        spelling_plain(places->name, name, sizeof name);
-        x = draw_field(pad, x, star, explorer->appearance.has_unicode ? places->name : name,
-                       LONGEST_SEED);
+        x = draw_field(
+            pad, x, star,
+            spelling_for(explorer->appearance.has_unicode, places->name, name, sizeof name),
+            LONGEST_SEED);
     }
     /* A narrow line has no room for the preset too. */
     if (x == 1 || canvas->width >= LEAST_ROOMY_WIDTH)

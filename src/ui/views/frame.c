@@ -17,7 +17,8 @@ bool frame_plan(struct frame *frame, struct size size, const struct scene *scene
                 const struct view *view, enum glyphs glyphs, const struct appearance *appearance,
                 struct flight *flight, struct error *error)
 {
-    struct layout layout = layout_frame(view->kind, size, world_user_grid(scene->world)->location);
+    struct layout layout =
+        layout_frame(view->kind, size, world_user_grid(scene->world)->location, view->camera.zoom);
     *frame = (struct frame){.scene = scene, .appearance = appearance};
     for (int i = 0; i < layout.viewport_count; i++) {
         int kind = layout.viewports[i].view;

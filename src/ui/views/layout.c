@@ -23,6 +23,10 @@ enum {
     TALL_INSET_WIDTH_PERCENT = 55,
     FLIGHT_INSET_PERCENT = 25,
     LEAST_FLIGHT_INSET_ROWS = 4,
+
+    /* From this zoom on the land fills the picture, so the inset is as small as a flight's. */
+    CLOSE_ZOOM = 64,
+    LEAST_CLOSE_INSET_ROWS = 7,
 };
 
 static void add_viewport(struct layout *layout, int view, struct rect rect)
@@ -87,7 +91,7 @@ static int place_words(struct layout *layout, struct size size, int least_readou
     return last;
 }
 
-struct layout layout_frame(int view, struct size size, bool has_degrees)
+struct layout layout_frame(int view, struct size size, bool has_degrees, float zoom)
 {
     int map_rows =
         min_int(size.width * SIDEBAR_PERCENT / 100 / CELL_ASPECT, size.height - SIDEBAR_TEXT_ROWS);
@@ -105,6 +109,9 @@ struct layout layout_frame(int view, struct size size, bool has_degrees)
     if (inset == INSET_CORNER && flight_rows >= LEAST_FLIGHT_INSET_ROWS)
         add_inset(&layout, flight_rows);
     if (inset == INSET_BESIDE)
-        add_inset(&layout, split_inset_rows(size));
+        add_inset(&layout, zoom >= CLOSE_ZOOM
+                               ? min_int(split_inset_rows(size),
+                                         max_int(flight_rows, LEAST_CLOSE_INSET_ROWS))
+                               : split_inset_rows(size));
     return layout;
 }

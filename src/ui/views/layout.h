@@ -19,6 +19,6 @@ struct layout {
 };
 
 /* With `has_degrees`, the readout needs more room. */
-struct layout layout_frame(int view, struct size size, bool has_degrees);
+struct layout layout_frame(int view, struct size size, bool has_degrees, float zoom);
 
 #endif

@@ -19,8 +19,8 @@ static const double CHARACTER_WIDENING = 1.3;
 /* In voxels: a dash of a ferry's route, and the verge that has no trees. */
 static const float DASH = 0.4F, VERGE = 0.3F;
 
-/* The beach that a town leaves as it is: in metres, and at most in voxels. */
-static const double STRAND = 12;
+/* Along a town's tidal water lies sand, and then pale grass: in metres, and at most in voxels. */
+static const double STRAND = 9, SHORE_GRASS = 17;
 enum { WIDEST_STRAND = 4 };
 
 /* One of a column's list. It is in voxels from the top's far corner. A shadow is a box from
@@ -41,17 +41,6 @@ static void add_decal(struct voxels *voxels, struct offset at, struct decal deca
         column->decals = (int)(voxels->decals.length / sizeof decal);
 }
 
-/* The voxels that a region of them touches. Up close, it may be far larger than an int. */
-static struct rect voxels_under(const struct voxels *voxels, struct region region)
-{
-    struct rect bounds = voxels->bounds;
-    struct position from = {clamp_double(region.x, bounds.x, bounds.x + bounds.width),
-                            clamp_double(region.y, bounds.y, bounds.y + bounds.height)};
-    struct position to = {clamp_double(region.x + region.width, from.x, bounds.x + bounds.width),
-                          clamp_double(region.y + region.height, from.y, bounds.y + bounds.height)};
-    return rect_covering(region_between(from, to), 1);
-}
-
 /* It is drawn as the water that it was, with only the way itself on top. */
 static void raise_deck(struct column *column)
 {
@@ -62,13 +51,35 @@ static void raise_deck(struct column *column)
                                   .has_sea = column->kind == TOP_SEA};
 }
 
-/* Lays a decal on one column, whose middle is `distance` from the line. */
-typedef void decal_layer(struct voxels *voxels, struct offset at, struct decal decal,
-                         float distance, int top);
+static void lay_way(struct voxels *voxels, struct offset at, struct decal decal, bool touches)
+{
+    struct column *column = voxels_at(voxels, at);
+    bool is_ferry = decal.way == WAY_FERRY;
+    if (voxels->projection.voxel <= LARGEST_FOR_STREETS && !is_ferry && column_is_water(column)) {
+        if (touches)
+            raise_deck(column);
+        if (column->kind == TOP_DECK)
+            add_decal(voxels, at, decal);
+    } else if (is_ferry == column_is_sea(column) && touches) {
+        add_decal(voxels, at, decal);
+    }
+}
 
-/* `top` is passed on. */
+static void lay_stream(struct voxels *voxels, struct offset at, struct decal decal, bool touches,
+                       int top)
+{
+    struct column *column = voxels_at(voxels, at);
+    if (!column_is_dry(column))
+        return;
+    add_decal(voxels, at, decal);
+    column->has_stream |= touches;
+    if (touches && !column->is_graded)
+        column->top = min_int(column->top, top);
+}
+
+/* A stream lowers the columns under it to `top`. */
 static void lay_line(struct voxels *voxels, struct position start, struct position end,
-                     struct decal decal, decal_layer *lay, int top)
+                     struct decal decal, int top)
 {
     struct voxel_point from = projection_to_voxels(&voxels->projection, start),
                        to = projection_to_voxels(&voxels->projection, end);
@@ -82,31 +93,16 @@ static void lay_line(struct voxels *voxels, struct position start, struct positi
         decal.y = (float)(from.y - at.y);
         float along, distance = distance_to_segment(0.5F - decal.x, 0.5F - decal.y, decal.run_x,
                                                     decal.run_y, &along);
-        struct column *column =
-            frustum_contains(voxels->frustum, at) ? voxels_at(voxels, at) : NULL;
+        struct column *column = voxels_find(voxels, at);
         if (!column || column->top == COLUMN_ABSENT ||
             distance > decal.half_width + VERGE + (float)M_SQRT1_2)
             continue;
         column->figure = distance < decal.half_width + VERGE ? NULL : column->figure;
-        lay(voxels, at, decal, distance, top);
-    }
-}
-
-static void lay_way(struct voxels *voxels, struct offset at, struct decal decal, float distance,
-                    int top)
-{
-    (void)top;
-    struct column *column = voxels_at(voxels, at);
-    bool is_ferry = decal.way == WAY_FERRY;
-    if (voxels->projection.voxel <= LARGEST_FOR_STREETS && !is_ferry && column_is_water(column)) {
-        if (distance < decal.half_width + (float)M_SQRT1_2)
-            raise_deck(column);
-        if (column->kind == TOP_DECK)
-            add_decal(voxels, at, decal);
-    } else if (is_ferry == column_is_sea(column) &&
-               distance < decal.half_width + (float)M_SQRT1_2) {
-        decal.way = decal.way == WAY_PIER ? WAY_STREET : decal.way;
-        add_decal(voxels, at, decal);
+        bool touches = distance < decal.half_width + (float)M_SQRT1_2;
+        if (decal.kind == DECAL_STREAM)
+            lay_stream(voxels, at, decal, touches, top);
+        else
+            lay_way(voxels, at, decal, touches);
     }
 }
 
@@ -114,46 +110,38 @@ static void lay_segment(void *context, const struct segment *segment)
 {
     struct voxels *voxels = context;
     const struct projection *projection = &voxels->projection;
-    bool shows = segment->kind >= WAY_STREET
-                     ? projection->voxel <= LARGEST_FOR_STREETS
-                     : projection_world_voxels(projection) >= LEAST_VOXELS[segment->kind];
+    bool shows = projection_world_voxels(projection) >= LEAST_VOXELS[segment->kind];
     if (!shows || (segment->kind == WAY_FERRY && projection->voxel < SMALLEST_FOR_FERRIES))
         return;
-    double widening = projection->medium == MEDIUM_CHARACTERS ? CHARACTER_WIDENING : 1;
+    double widening = projection->medium == MEDIUM_CHARACTERS && segment->kind != WAY_PIER
+                          ? CHARACTER_WIDENING
+                          : 1;
     float half_width = (float)fmax(widening * way_half_width(segment->kind) / projection->voxel,
                                    THINNEST[projection->medium]);
     lay_line(voxels, segment->from, segment->to,
-             (struct decal){.way = segment->kind, .half_width = half_width}, lay_way, 0);
-}
-
-static void lay_stream(struct voxels *voxels, struct offset at, struct decal decal, float distance,
-                       int top)
-{
-    struct column *column = voxels_at(voxels, at);
-    if (!column_is_dry(column))
-        return;
-    add_decal(voxels, at, decal);
-    if (distance < decal.half_width + (float)M_SQRT1_2) {
-        column->top = min_int(column->top, top);
-        column->has_stream = true;
-    }
+             (struct decal){.kind = segment->kind == WAY_BROOK ? DECAL_STREAM : DECAL_WAY,
+                            .way = segment->kind,
+                            .half_width = half_width},
+             INT16_MAX);
 }
 
 void decals_add_stream(struct voxels *voxels, struct position from, struct position to,
                        float half_width, int top)
 {
-    lay_line(voxels, from, to, (struct decal){.kind = DECAL_STREAM, .half_width = half_width},
-             lay_stream, top);
+    lay_line(voxels, from, to, (struct decal){.kind = DECAL_STREAM, .half_width = half_width}, top);
 }
 
-static bool is_by_sea(const struct voxels *voxels, struct offset at)
+static bool is_by_sea(const struct voxels *voxels, struct offset at, double metres)
 {
-    int reach = clamp_int(round_to_int(STRAND / voxels->projection.voxel), 1, WIDEST_STRAND);
+    const struct projection *projection = &voxels->projection;
+    if (voxels_at(voxels, at)->top != 1 || !projection->scene->has_shore ||
+        !projection_is_close(projection))
+        return false;
+    int reach = clamp_int(round_to_int(metres / projection->voxel), 1, WIDEST_STRAND);
     bool is_found = false;
     struct offset near;
     RECT_EACH (near, rect_grown((struct rect){at.x, at.y, 1, 1}, reach))
-        is_found |=
-            frustum_contains(voxels->frustum, near) && column_is_sea(voxels_at(voxels, near));
+        is_found |= voxels_find(voxels, near) && voxels_at(voxels, near)->top == 0;
     return is_found;
 }
 
@@ -161,28 +149,31 @@ static void till(void *context, const struct town *town, struct vec2 shift)
 {
     const struct voxels *voxels = context;
     const struct projection *projection = &voxels->projection;
-    int foot = max_int(
-        projection_layer_of(projection, projection->scene->places->list[town->place].height) - 1,
-        1);
-    struct voxel_point middle =
-        projection_to_voxels(projection, position_along(region_middle(town->bounds), shift, 1));
     struct offset at;
-    RECT_EACH (at,
-               voxels_under(voxels, region_around((struct position){middle.x, middle.y},
-                                                  town->bounds.width / projection->voxel + 2))) {
-        struct column *column =
-            frustum_contains(voxels->frustum, at) ? voxels_at(voxels, at) : NULL;
-        if (!column || !column_is_dry(column) || column->kind == TOP_SNOW)
+    RECT_EACH (at, voxels_round(voxels, position_along(region_middle(town->bounds), shift, 1),
+                                town->bounds.width)) {
+        struct column *column = voxels_find(voxels, at);
+        /* Where two towns meet, the first has done it. */
+        if (!column || !column_is_dry(column) || column->kind == TOP_SNOW ||
+            column->use != LAND_WILD)
             continue;
         enum land_use use = query_land_use(projection->scene->places,
                                            projection_to_world(projection, voxel_middle(at)));
-        if (use <= LAND_CLEARING ||
-            (column->is_beach && !land_is_field(use) && is_by_sea(voxels, at)))
+        if (use <= LAND_CLEARING)
             continue;
+        bool is_by_shore = is_by_sea(voxels, at, SHORE_GRASS);
+        if (is_by_shore && is_by_sea(voxels, at, STRAND)) {
+            column->figure = NULL;
+            column->kind = TOP_SAND;
+            column->tint = projection->scene->level_colors[column->level = 1];
+            continue;
+        }
         column->use = (uint8_t)use;
-        column->terrace = (uint8_t)clamp_int(column->top - foot, 0, TERRACES_OF_MEADOW);
+
+        column->terrace += !is_by_shore;
         column->kind = TOP_GRASS;
-        if (use >= LAND_YARD || !flora_shows_single_trees(projection))
+        if (use >= LAND_YARD || flora_is_boulder(column->figure) ||
+            !flora_shows_single_trees(projection))
             column->figure = NULL;
     }
 }
@@ -194,7 +185,8 @@ void decals_lay(struct voxels *voxels)
     struct region region = region_grown(voxels_region(voxels), way_half_width(WAY_PIER));
     if (projection->voxel <= LARGEST_FOR_FIELDS)
         query_towns(places, region, till, voxels);
-    query_ways(places, region, projection->voxel, lay_segment, voxels);
+    (projection->voxel <= LARGEST_FOR_STREETS ? query_ways : query_roads)(
+        places, region, projection->voxel, lay_segment, voxels);
 }
 
 static void add_shadow(struct voxels *voxels, struct region box, double radius)
@@ -265,7 +257,7 @@ void decals_sample(const struct voxels *voxels, const struct column *column, flo
     const struct decal *decals = (const void *)voxels->decals.bytes;
     *strip = (struct decal_strip){.way = {0}};
     for (int i = 0; i < DECAL_POINTS; i++)
-        strip->out[i] = strip->bank[i] = 1;
+        strip->out[i] = strip->bank[i] = 2;
     for (int next = column->decals; next > 0; next = decals[next - 1].next)
         sample_decal(decals[next - 1], east, south, step, strip);
 }

@@ -23,7 +23,7 @@ enum { DECAL_POINTS = VECTOR_LANES };
 
 /* What lies at points of a top that are under one another in the picture. */
 struct decal_strip {
-    float out[DECAL_POINTS];   /* from the middle of a way (0) to its edge (1), and 1 off it */
+    float out[DECAL_POINTS]; /* from the middle of a way (0) to its edge (1), and up to 2 off it */
     float along[DECAL_POINTS]; /* it, in voxels */
     float bank[DECAL_POINTS];  /* voxels from a stream's edge; negative in it */
     int way[DECAL_POINTS];     /* a way_kind */

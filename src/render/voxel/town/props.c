@@ -1,5 +1,6 @@
 #include "render/voxel/town/props.h"
 
+#include "base/memory.h"
 #include "places/query.h"
 #include "render/town/models.h"
 #include "render/town/sprites.h"
@@ -11,9 +12,11 @@
 static const double COARSEST[] = {
     [MEDIUM_CHARACTERS] = 9.5, [MEDIUM_BLOCKS] = 10.5, [MEDIUM_PIXELS] = 8};
 static const double FINEST = 1.8;
+/* With a whole world in blocks, a town's mark would otherwise outgrow its mountains. */
+static const double FAR_IN_BLOCKS = 10;
 /* Up close it is this much larger than life, and a metre of height is as long as this many across.
  */
-static const double ENLARGEMENT = 1.36;
+static const double ENLARGEMENT = 1.34;
 static const float UPRIGHT = 1.1F;
 /* In metres as drawn: the least distance between two. */
 static const double SPACINGS[] = {
@@ -25,8 +28,12 @@ static const double LARGEST_LOOSE_VOXEL = 45;
  */
 static const double VOXELS_PER_PLACE = 77;
 
+/* From afar a world has room for one mark, and one more for so many voxels across past the first.
+ */
+static const double CROWDED_VOXELS = 12.5, VOXELS_PER_MARK = 1.9;
+
 /* In voxels and layers: how far in front of a mark the ground is cut back, and by how much. */
-enum { SIGHT_VOXELS = 5, DEEPEST_CUT = 2 };
+enum { SIGHT_VOXELS = 5, DEEPEST_CUT = 1 };
 
 /* A face is in full light if it faces this way by FULL_LIGHT, and in shade if not at all. In the
  * morning, east and south change places. */
@@ -43,6 +50,8 @@ static const double SHADOW_LENGTH = 0.3;
 
 static double metres_in_voxel(const struct projection *projection)
 {
+    if (projection->medium == MEDIUM_BLOCKS && projection_is_far(projection))
+        return FAR_IN_BLOCKS;
     return clamp_double(projection->voxel / ENLARGEMENT, FINEST,
                         COARSEST[projection->medium] / ENLARGEMENT);
 }
@@ -52,6 +61,15 @@ bool props_are_near(const struct projection *projection)
     return projection->voxel <= COARSEST[projection->medium];
 }
 
+/* Between two columns of blocks, a trunk or a mast would show in neither. */
+static struct screen_point foot_of(const struct projection *projection, struct voxel_point at,
+                                   int layer)
+{
+    struct screen_point foot = projection_place(projection, at, layer);
+    foot.x = projection->medium == MEDIUM_BLOCKS ? floor(snap(foot.x)) + 0.5 : foot.x;
+    return foot;
+}
+
 static bool can_bear(const struct voxels *voxels, struct offset at, const struct building *building)
 {
     if (!frustum_contains(frustum_grown(voxels->frustum, -1), at))
@@ -59,9 +77,11 @@ static bool can_bear(const struct voxels *voxels, struct offset at, const struct
     const struct column *column = voxels_at(voxels, at);
     if (column->kind == TOP_DECK || column->top == COLUMN_ABSENT)
         return false;
+    if (building->kind == BUILDING_BRIDGE)
+        return true;
     return building_floats(building)
                ? !column_is_dry(column)
-               : column_is_dry(column) && !column->river && !column->has_stream;
+               : column_is_dry(column) && !column->river && !column->has_stream && !column->is_peak;
 }
 
 /* The coast and the rivers of voxels are not quite the true ones, so a building may have to step
@@ -72,7 +92,7 @@ static bool find_footing(const struct voxels *voxels, struct prop *prop)
                                           {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
     struct offset under = offset_at(prop->at.x, prop->at.y);
     bool is_loose = voxels->projection.voxel <= LARGEST_LOOSE_VOXEL;
-    for (size_t i = 0; i < sizeof STEPS / sizeof *STEPS; i++) {
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
         struct offset at = offset_by(under, STEPS[i].x, STEPS[i].y);
         if (can_bear(voxels, at, prop->building)) {
             prop->at = i == 0 && is_loose ? prop->at : voxel_middle(at);
@@ -101,24 +121,26 @@ static void clear_ground(struct voxels *voxels, struct prop *prop)
     int top = voxels_at(voxels, under)->top, lowest = top;
     /* It would seem to sink behind a step just in front, so it is raised onto that. */
     RECT_EACH (at, yard)
-        if (prop->is_near && can_bear(voxels, at, prop->building))
+        if (prop->is_near && !voxels_at(voxels, under)->is_graded &&
+            can_bear(voxels, at, prop->building))
             top = clamp_int(voxels_at(voxels, at)->top, top, lowest + 1);
     RECT_EACH (at, yard) {
-        struct column *column =
-            frustum_contains(voxels->frustum, at) ? voxels_at(voxels, at) : NULL;
+        struct column *column = voxels_find(voxels, at);
         if (column)
             column->figure = NULL;
         if (column && rect_contains(foot, at.x, at.y) && !building_floats(prop->building) &&
             can_bear(voxels, at, prop->building) && !column->is_built_on) {
-            column->top = top;
+            column->top = column->is_graded ? column->top : top;
             column->is_built_on = true;
         }
     }
-    prop->rank = foot.x + foot.width + foot.y + foot.height - 2;
-    prop->foot = projection_place(projection, prop->at, voxels_at(voxels, under)->top);
+    prop->rank = foot.x + foot.width + foot.y + foot.height -
+                 (prop->building->kind == BUILDING_BRIDGE ? 0 : 2);
+    prop->foot = foot_of(projection, prop->at, voxels_at(voxels, under)->top);
     prop->reach = (float)(projection->half_width * (half.x + half.y));
     prop->height = prop->scale * (float)projection_aspect(projection) * UPRIGHT * extent.z;
-    if (projection->medium != MEDIUM_CHARACTERS && !building_floats(prop->building))
+    if ((projection->medium != MEDIUM_CHARACTERS || prop->is_near) &&
+        !building_floats(prop->building))
         decals_add_shadow(voxels, prop->at, half, SHADOW_LENGTH * unit * (double)extent.z);
 }
 
@@ -135,24 +157,23 @@ static bool open_sight(const struct voxels *voxels, struct offset under)
                 continue;
             struct column *column = voxels_at(voxels, at);
             int highest = top + max_int(away.x, away.y) - (away.x + away.y > 0);
-            if (column->top > highest + (column->is_peak || column->river ? 1 : DEEPEST_CUT))
+            bool is_fixed = column->is_peak || column->river || column->is_built_on;
+            if (column->top > highest + (is_fixed ? 0 : DEEPEST_CUT))
                 return false;
-            if (is_cutting && !column->is_peak && !column->river && !column->is_built_on)
+            if (is_cutting)
                 column->top = min_int(column->top, highest);
         }
     }
     return true;
 }
 
-static bool fit_sprite(struct prop *prop)
+static void fit_sprite(struct prop *prop)
 {
     const struct sprite *sprite = sprites_of(prop->building->kind, prop->is_near);
-    if (!sprite)
-        return false;
     prop->foot.x = round(snap(prop->foot.x));
+
     prop->reach = (float)strlen(sprite->rows[0][0]);
     prop->height = (float)((sprite_height(sprite) - 1) * SAMPLES_IN_CELL);
-    return true;
 }
 
 static bool is_crowded(const struct position *others, int count, struct position at, double spacing)
@@ -176,8 +197,8 @@ static void stand_town(void *context, const struct town *town, struct vec2 shift
         (place->rank + 1) * VOXELS_PER_PLACE * projection->voxel * projection->voxel)
         return;
     /* From afar a church marks a town, and a house a village. */
-    int first = place->kind == PLACE_VILLAGE && projection->voxel > LARGEST_LOOSE_VOXEL &&
-                town->building_count > 1;
+    int first = (place->kind == PLACE_VILLAGE || projection_is_tiny(projection)) &&
+                projection->voxel > LARGEST_LOOSE_VOXEL && town->building_count > 1;
     for (int i = first, count = 0; i < town->building_count; i++) {
         const struct building *building = &town->buildings[i];
         struct vec2 facing = side_direction(building->facing);
@@ -191,7 +212,9 @@ static void stand_town(void *context, const struct town *town, struct vec2 shift
             .scale = (float)(projection->half_width / unit),
             .is_near = props_are_near(projection),
         };
-        if (!sprites_of(building->kind, prop.is_near) ||
+        /* What has no sprite is too small to show, but for a bridge's rails among samples. */
+        if (!(sprites_of(building->kind, prop.is_near) ||
+              (prop.is_near && projection->medium != MEDIUM_CHARACTERS)) ||
             (!prop.is_near && is_crowded(shown, count, building->at,
                                          SPACINGS[projection->medium] * projection->voxel / unit)))
             continue;
@@ -200,16 +223,19 @@ static void stand_town(void *context, const struct town *town, struct vec2 shift
             (count > 1 && !prop.is_near &&
              voxels_at(voxels, offset_at(prop.at.x, prop.at.y))->is_built_on))
             continue;
-        bool is_hidden =
-            projection_is_far(projection) && !open_sight(voxels, offset_at(prop.at.x, prop.at.y));
+        bool is_hidden = projection_is_far(projection) &&
+                         ((place->rank > 0 && projection_world_voxels(projection) <
+                                                  CROWDED_VOXELS + VOXELS_PER_MARK * place->rank) ||
+                          !open_sight(voxels, offset_at(prop.at.x, prop.at.y)));
         if (is_hidden) {
             prop.foot.y = NAN;
             buffer_add(&voxels->props, &prop, sizeof prop);
             continue;
         }
         clear_ground(voxels, &prop);
-        if (projection->medium != MEDIUM_CHARACTERS || fit_sprite(&prop))
-            buffer_add(&voxels->props, &prop, sizeof prop);
+        if (projection->medium == MEDIUM_CHARACTERS)
+            fit_sprite(&prop);
+        buffer_add(&voxels->props, &prop, sizeof prop);
     }
 }
 
@@ -238,8 +264,9 @@ static void promote_figure(struct voxels *voxels, struct offset at)
                         .place = {NAN, NAN},
                         .at = voxel_middle(at),
                         .rank = at.x + at.y,
-                        .foot = projection_place(projection, voxel_middle(at), column->top),
+                        .foot = foot_of(projection, voxel_middle(at), column->top),
                         .scale = (float)(projection->half_width / unit)};
+
     prop.reach = FIGURE_UNIT * prop.scale;
     buffer_add(&voxels->props, &prop, sizeof prop);
     if (column_is_dry(column))
@@ -253,7 +280,7 @@ struct standing props_standing(const struct prop *prop, const struct projection 
     return (struct standing){prop->figure, prop->figure ? NULL : prop,
                              offset,       (float)prop->foot.y,
                              prop->reach,  prop->reach * (float)projection_aspect(projection),
-                             true,         floor};
+                             true,         .floor = floor};
 }
 
 void props_finish(struct voxels *voxels)
@@ -275,8 +302,12 @@ static struct vec3 turned(const struct prop *prop, struct vec3 way)
     return (struct vec3){x * way.y - y * way.x, x * way.x + y * way.y, way.z};
 }
 
-static color lit(const struct scene *scene, const struct prop *prop, const struct model_hit *hit)
+static color lit(const struct projection *projection, const struct prop *prop,
+                 const struct model_hit *hit)
 {
+    const struct scene *scene = projection->scene;
+    /* In blocks, courses of tiles would only be noise. */
+    bool is_fine = projection->medium == MEDIUM_PIXELS;
     color tint = paints_fabric(scene, prop->building, hit->fabric);
     struct vec3 normal = turned(prop, hit->normal);
     if (scene_is_morning(scene))
@@ -289,7 +320,7 @@ static color lit(const struct scene *scene, const struct prop *prop, const struc
         (hit->fabric == FABRIC_WHITE && building_floats(prop->building)))
         return tint;
     return color_scale(color_multiply(tint, color_mix(PAINTS_SHADE, ANSI_WHITE, light)),
-                       scene->tones == TONES_FULL ? hit->tone : 1);
+                       scene->tones == TONES_FULL && is_fine ? hit->tone : 1);
 }
 
 void props_paint(const struct standing *standing, const struct projection *projection,
@@ -312,14 +343,19 @@ void props_paint(const struct standing *standing, const struct projection *proje
         model_trace(prop->building->kind, rays, hits);
         for (int i = 0; i < min_int(MODEL_RAYS, end - y); i++)
             if (hits[i].is_found)
-                colors[y + i] = lit(projection->scene, prop, &hits[i]);
+                colors[y + i] = lit(projection, prop, &hits[i]);
     }
+}
+
+static bool is_mirrored(const struct prop *prop)
+{
+    return fabs(prop->front.y) > fabs(prop->front.x) && prop->is_near;
 }
 
 static void stamp_cell(const struct standing *standing, const struct scene *scene, char glyph,
                        char code, struct cell *cell)
 {
-    sprites_paint(scene, standing->prop->building, glyph, code, cell);
+    sprites_paint(scene, standing->prop->building, glyph, code, is_mirrored(standing->prop), cell);
 }
 
 void props_stamp(const struct standing *standing, const struct scene *scene,
@@ -327,6 +363,5 @@ void props_stamp(const struct standing *standing, const struct scene *scene,
 {
     const struct prop *prop = standing->prop;
     figure_stamp_sprite(standing, sprites_of(prop->building->kind, prop->is_near),
-                        fabs(prop->front.y) > fabs(prop->front.x) && prop->is_near, stamp_cell,
-                        scene, canvas);
+                        is_mirrored(prop), stamp_cell, scene, canvas);
 }

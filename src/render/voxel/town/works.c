@@ -5,18 +5,20 @@
 /* In voxels: from furrow to furrow, from plank to plank, and how far a bridge reaches over a bank.
  */
 static const float FURROW = 0.5F, PLANK = 0.34F, ABUTMENT = 0.22F;
+/* A bridge over a stream is this many times as wide as its way. */
+static const float BRIDGE_WIDENING = 1.4F;
 /* A bridge's rails start this far out. The others are multipliers, but the last is a mix. */
 static const float RAIL = 0.72F, RAIL_SHADE = 0.78F, PLANK_SHADE = 0.86F, STAIR_SHADE = 0.78F,
                    WAKE_WHITENESS = 0.45F;
 /* Under a deck: how far down its beam and its posts reach, in layers; the share of a voxel that a
  * post takes; and the light on them. */
-static const float BEAM = 0.24F, POST_DROP = 0.75F, POST = 0.2F, TIMBER_SHADE = 0.45F;
+static const float BEAM = 0.2F, POST_DROP = 0.9F, POST = 0.26F, TIMBER_SHADE = 0.4F;
 /* A stream's bank, in voxels, and the light on it. */
 static const float BANK = 0.18F;
 static const color BANK_SHADE = 0xa8b0b0;
 /* On pale ground a road is darker, to show. */
-enum { PALE_GROUND = 165 };
-static const float ROAD_ON_PALE = 0.82F;
+enum { PALE_GROUND = 185 };
+static const float ROAD_ON_PALE = 0.86F;
 /* A road climbs a wall as stairs if it is no higher than this. */
 enum { HIGHEST_STAIRS = 2 };
 /* In voxels: how far it has to go on, on both sides. */
@@ -25,7 +27,7 @@ static const float CROSSING = 0.5F;
 static color plank_color(const struct shading *job, float along, float out)
 {
     color tint = paints_way(job->scene, WAY_PIER);
-    if (!job->blends || job->projection->medium == MEDIUM_CHARACTERS)
+    if (!job->blends || job->projection->medium != MEDIUM_PIXELS)
         return tint;
     return color_scale(tint, out > RAIL                          ? RAIL_SHADE
                              : fraction_of(along / PLANK) < 0.5F ? PLANK_SHADE
@@ -41,7 +43,7 @@ static void paint_way(const struct shading *job, const struct column *column,
         put(job, y, MATERIAL_WAKE,
             job->blends ? color_mix(job->samples.colors[y], tint, WAKE_WHITENESS)
                         : job->samples.colors[y]);
-    else if (!column_is_dry(column) || strip->bank[i] < 2 * ABUTMENT ||
+    else if (!column_is_dry(column) || way == WAY_PIER || strip->bank[i] < 2 * ABUTMENT ||
              (column->river && is_in_river(column, place, ABUTMENT)))
         put(job, y, MATERIAL_PLANKS, plank_color(job, strip->along[i], strip->out[i]));
     else
@@ -62,7 +64,7 @@ void works_paint_top(const struct shading *job, const struct run *run)
         if (i == 0)
             decals_sample(job->voxels, column, place.east, place.south,
                           0.5F / (float)job->projection->half_depth, &strip);
-        bool is_on_way = strip.out[i] < 1;
+        bool is_on_way = strip.out[i] < (strip.bank[i] < 2 * ABUTMENT ? BRIDGE_WIDENING : 1);
         color *tint = &job->samples.colors[y];
         if (is_on_way)
             paint_way(job, column, place, &strip, i, y);
@@ -78,11 +80,6 @@ void works_paint_top(const struct shading *job, const struct run *run)
             (is_on_way || !is_in_shadow(job, column, place)))
             *tint = color_multiply(*tint, CAST_SHADOW);
     }
-}
-
-static const struct column *below_wall(const struct shading *job, const struct run *run)
-{
-    return voxels_beside(job->voxels, run->voxel, run->face == FACE_LEFT ? SIDE_SOUTH : SIDE_EAST);
 }
 
 /* What is `drop` layers under the way shows that much further down the picture. */
