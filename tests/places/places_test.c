@@ -203,7 +203,7 @@ Test(places, are_the_same_everywhere_and_at_any_size)
     static const struct {
         const char *options;
         uint32_t hash;
-    } PINNED[] = {{"--seed 2027", 0x981f9f58}, {"--seed 2027 --preset continent", 0xb7b622fd}};
+    } PINNED[] = {{"--seed 2027", 0x00d2535b}, {"--seed 2027 --preset continent", 0x8ef5ec95}};
     for (int i = 0; i < COUNT_OF(PINNED); i++) {
         parallel_set_threads(1 + 2 * i);
         struct scene usual = peopled(PINNED[i].options);

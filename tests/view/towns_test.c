@@ -63,8 +63,8 @@ Test(towns, a_pan_moves_towns_and_their_names_with_the_ground)
         struct canvas first = draw(&before), second = draw(&after);
         struct offset cell;
         CHECK(count_names(scene.places, &first) > 0, "no name at zoom %g", (double)zoom);
-        /* The last row lacks the shade of any ridge just under it. */
-        struct rect inner = {0, 0, SCREEN.width, SCREEN.height - 1};
+        /* The first and last rows lack the shade of any wall just outside them. */
+        struct rect inner = {0, 1, SCREEN.width, SCREEN.height - 2};
         RECT_EACH (cell, inner) {
             struct offset old =
                 offset_by(cell, after.origin.x - before.origin.x, after.origin.y - before.origin.y);

@@ -117,12 +117,14 @@ static void settle(struct draft *draft, float *scores, enum place_kind kind, int
     for (int tries = 0, made = 0, cell; made < count && tries < TRIES_PER_SETTLEMENT * count &&
                                         (cell = survey_best(survey, nearby, least)) >= 0;
          tries++) {
-        struct position at = siting_find(survey, cell, FROM_WATER);
-        if (!siting_is_habitable(survey, at)) {
+        struct siting siting = siting_find(survey, cell, FROM_WATER, true);
+        if (isinf(siting.cost) || !siting_is_habitable(survey, siting.at)) {
             survey_repel(survey, nearby, cell, UNFIT_CELLS, -100 * UNFIT);
             continue;
         }
-        add_settlement(draft, kind, at, kind == PLACE_TOWN && made == 0, (float)-made);
+        /* Towns rank by what their land is worth, and villages by how well they lie. */
+        add_settlement(draft, kind, siting.at, kind == PLACE_TOWN && made == 0,
+                       kind == PLACE_TOWN ? (float)-made : -siting.cost);
         made++;
         for (int other = 0; draft->notes[draft->count - 1].is_port && other < survey->count;
              other++)

@@ -76,9 +76,9 @@ static void add_sites(struct draft *draft, int kind, int count, const float *sur
     for (int cell; count-- > 0 && (cell = survey_best(survey, scores, 0.2F)) >= 0;) {
         struct position at = survey_position(survey, cell);
         int namesake = draft_nearest(draft, at, KINDS[kind].namesake, 24);
-        int place =
-            draft_add(draft, KINDS[kind].kind, KINDS[kind].ending,
-                      kind == 0 ? siting_find(survey, cell, INLAND) : at, EXTENT, scores[cell]);
+        int place = draft_add(draft, KINDS[kind].kind, KINDS[kind].ending,
+                              kind == 0 ? siting_find(survey, cell, INLAND, false).at : at, EXTENT,
+                              scores[cell]);
         draft->notes[place].namesake = namesake;
         survey_repel(survey, scores, cell, KIND_SPACING, 10);
     }
@@ -93,7 +93,8 @@ static void add_lighthouses(struct draft *draft, int count)
         int cape = draft_nearest(draft, draft->places[port].at, PLACE_CAPE, SURVEY_SIDE / 3.F);
         if (cape < 0 || draft_nearest(draft, draft->places[cape].at, PLACE_LIGHTHOUSE, 8) >= 0)
             continue;
-        struct position at = siting_find(&draft->survey, draft->notes[cape].cell, ON_SHORE);
+        struct position at =
+            siting_find(&draft->survey, draft->notes[cape].cell, ON_SHORE, false).at;
         draft
             ->notes[draft_add(draft, PLACE_LIGHTHOUSE, ENDING_LIGHTHOUSE, at, EXTENT,
                               (float)count--)]

@@ -4,8 +4,15 @@
 
 #include "places/draft/survey.h"
 
-/* Dry and as level as may be; if any water is near, then `from_water` metres from it. */
-struct position siting_find(const struct survey *survey, int cell, double from_water);
+struct siting {
+    struct position at;
+    float cost; /* 0 for a perfect spot, and infinite if there is no dry one */
+};
+
+/* Dry and as level as may be; if any water is near, then `from_water` metres from it. A settlement
+ * also looks for a good harbour. */
+struct siting siting_find(const struct survey *survey, int cell, double from_water,
+                          bool is_settlement);
 
 /* A slope on which houses still stand. */
 static const float SITING_STEEPEST = 0.3F;

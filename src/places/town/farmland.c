@@ -41,7 +41,7 @@ static enum land_use draw_crop(struct site *site, enum land_use speciality)
     return index < COUNT_OF(CROPS) ? CROPS[index] : speciality;
 }
 
-/* A field is on one terrace. Two of one crop would run together. */
+/* A field is on one terrace, and off the beach. Two of one crop would run together. */
 static bool sow(struct site *site, struct rect field, enum land_use crop)
 {
     struct offset at;
@@ -50,8 +50,9 @@ static bool sow(struct site *site, struct rect field, enum land_use crop)
                                              : town_use_of(site->town, at) == crop)
             return false;
     RECT_EACH (at, field)
-        if (site_grade(site, at)->terrace !=
-            site_grade(site, (struct offset){field.x, field.y})->terrace)
+        if (site_is_afloat(site, side_neighbour(at, site->town->front)) ||
+            site_grade(site, at)->terrace !=
+                site_grade(site, (struct offset){field.x, field.y})->terrace)
             return false;
     RECT_EACH (at, field)
         site_use(site, at, crop);
@@ -90,7 +91,7 @@ static void lay_fields(struct site *site, float phase)
             continue;
         /* Those among the houses are plots and strips. */
         bool is_outside = out > site->radius;
-        int length = 1 + is_outside + random_below(&site->random, 2),
+        int length = 2 + (is_outside && random_below(&site->random, 2)),
             width = 1 + (out > site->radius + 2);
         struct rect field = random_below(&site->random, 2)
                                 ? (struct rect){at.x, at.y, length, width}

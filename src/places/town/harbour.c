@@ -12,12 +12,12 @@ enum { FIRST_COVE = 4, COVE_LOTS = 3 };
 /* In lots from the place's middle. */
 static const float FURTHEST_SQUARE = 4.9F;
 
-/* What counts against a quay: for each lot, a street of another length than the best, a square away
- * from the middle, land in the harbour and right by the pier, and unfit ground where the houses
- * should; and once, fresh water and not running downhill. */
+/* What counts against a quay. For each lot: a street of another length than the best, a square away
+ * from the middle, land in the harbour or right by the pier, and unfit ground for the main street
+ * or the houses. Once: fresh water, and not running downhill. */
 static const struct {
-    float length, outward, silted, blocked, cramped, fresh_water, sideways;
-} COSTS = {4, 0.2F, 0.5F, 2, 0.35F, 3, 0.6F};
+    float length, outward, silted, blocked, awash, cramped, fresh_water, sideways;
+} COSTS = {4, 0.2F, 0.5F, 2, 1, 0.35F, 3, 0.6F};
 
 /* Metres of pier on land, and beyond the middle of the first lot of water. */
 static const double PIER_ON_LAND = 1, OUTREACH = 16;
@@ -60,7 +60,7 @@ static float count_failing(struct site *site, struct offset origin, enum side fr
 static struct quay quay_toward(struct site *site, struct offset square, enum side side)
 {
     /* Land to the right of the pier would stand between it and the eye. */
-    static const struct rect HARBOUR = {-1, 1, 7, 4}, BERTH = {-1, 1, 3, 2},
+    static const struct rect HARBOUR = {-1, 1, 7, 4}, BERTH = {-1, 1, 3, 2}, STREET = {-3, 0, 7, 2},
                              HOUSES = {-3, -6, 7, 8};
     struct quay quay = {square, square, side, INFINITY};
     int length = 0;
@@ -72,6 +72,7 @@ static struct quay quay_toward(struct site *site, struct offset square, enum sid
                     COSTS.outward * site_distance_out(site, square) +
                     COSTS.silted * count_failing(site, quay.shore, side, HARBOUR, site_is_afloat) +
                     COSTS.blocked * count_failing(site, quay.shore, side, BERTH, site_is_afloat) +
+                    COSTS.awash * count_failing(site, square, side, STREET, is_buildable) +
                     COSTS.cramped * count_failing(site, square, side, HOUSES, is_buildable) +
                     (site_grade(site, berth)->shore == SHORE_SEA ? 0 : COSTS.fresh_water) +
                     (side == site->town->front ? 0 : COSTS.sideways);

@@ -87,13 +87,14 @@ static struct street best_street(struct site *site)
 }
 
 /* How many lots a main street runs from lot `x` along the front, a step of the plan at a time. It
- * may cross a stream, but not end in one. */
+ * may cross a stream, but not end in one, nor run along the water's edge. */
 static int main_length(struct site *site, int x, struct offset step, int most)
 {
     int length = 0;
     for (int i = 1; i <= most; i++) {
         const struct lot *lot = site_lot(site, site_from_plan(site, x + i * step.x, i * step.y));
-        if (!lot || lot->ground > GROUND_STREAM)
+        if (!lot || lot->ground > GROUND_STREAM ||
+            (step.x != 0 && site_is_afloat(site, site_from_plan(site, x + i * step.x, 1))))
             break;
         length = lot->ground < GROUND_STREAM ? i : length;
     }

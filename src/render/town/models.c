@@ -91,9 +91,8 @@ static const struct solid MODELS[BUILDING_KIND_COUNT][MOST_SOLIDS] = {
         DRUM(3.5F, 16, 17, DOOR),
         OCTAGON(POINT, 0, 0, 2.3F, 2.3F, 17, 20.6F, 23.6F, WINDOW, RED, NONE)},
     [BUILDING_BRIDGE] = {
-        BLOCK(FLAT, 0, 0, 4.8F, 2.9F, 0, 0.6F, 0.6F, TIMBER, PLANKS, NONE),
-        BOX(0, -2.8F, 4.6F, 0.3F, 1.5F, 2.2F, TIMBER),
-        BOX(0, 2.8F, 4.6F, 0.3F, 1.1F, 1.7F, TIMBER),
+        BLOCK(FLAT, 0, 0, 5, 3.2F, 0, 0.7F, 0.7F, TIMBER, PLANKS, NONE),
+        BOX(0, -2.9F, 4.6F, 0.3F, 0, 1.7F, TIMBER),
         BOX(-4.4F, -2.8F, 0.5F, 0.5F, 0, 3, DOOR),
         BOX(4.4F, -2.8F, 0.5F, 0.5F, 0, 3, DOOR),
         BOX(-4.4F, 2.8F, 0.5F, 0.5F, 0, 2.8F, DOOR),

@@ -2,7 +2,7 @@
 
 #include "render/voxel/projection.h"
 
-static const float LEAST_DETAILED_WIDTH = 5; /* samples */
+static const float LEAST_DETAILED_WIDTH = 3.9F; /* samples */
 
 /* Figures are drawn lit from the left, and in the morning the sun is on the right. */
 static enum paint paint_in(const struct scene *scene, enum paint paint)

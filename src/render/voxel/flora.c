@@ -46,8 +46,8 @@ static const struct figure PINE = {
 };
 
 static const struct figure BROADLEAF = {
-    .far = {{{" () ", " LS "},
-             {"(@%)", "LLSS"}}},
+    .far = {{{" .. ", " LS "},
+             {"(::)", "LLSS"}}},
     .near = {{{" .oo. ", " lLLs "},
               {"(o@@%)", "LLLLSS"},
               {" '%%' ", " lSSs "},

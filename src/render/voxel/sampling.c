@@ -236,7 +236,13 @@ static struct column ground_column(const struct sampling *job, struct offset at)
     /* Up close, a wide river lies a layer under its banks. */
     bool is_sunk = tally.a_fresh && tally.a_fresh->water == WATER_RIVER &&
                    flora_shows_single_trees(projection);
-    if (tally.a_fresh && (float)tally.fresh > LAKE_SHARE * (float)(tally.fresh + tally.dry))
+    bool is_fresh =
+        tally.a_fresh && (float)tally.fresh > LAKE_SHARE * (float)(tally.fresh + tally.dry);
+    /* Level with the sea, it is drawn as the sea, or the two colours would meet in a seam. */
+    if (is_fresh && is_sunk && traits_has_sea(traits) && projection_is_close(projection) &&
+        projection_layer_of(projection, tally.a_fresh->height) == 1)
+        return (struct column){.kind = TOP_SEA};
+    if (is_fresh)
         return (struct column){
             .top = projection_layer_of(projection, tally.a_fresh->height) - is_sunk,
             .altitude = layering_altitude(&projection->layering, traits, tally.a_fresh->height),

@@ -69,6 +69,8 @@ static void grade_town(void *context, const struct town *town, struct vec2 shift
         column->top = clamp_int(column->top, planned - grade.slack, planned + grade.slack);
         column->top = max_int(column->top, column_is_dry(column));
         column->terrace = (uint8_t)clamp_int(column->top - base, 0, TERRACES_OF_MEADOW - 1);
+        column->kind =
+            column->top == 0 && traits_has_sea(projection->scene->traits) ? TOP_SEA : column->kind;
         column->is_graded = grade.slack == 0;
     }
 }

@@ -184,6 +184,15 @@ static bool is_crowded(const struct position *others, int count, struct position
     return false;
 }
 
+/* For the mark of a place, from afar. */
+static bool find_room(const struct voxels *voxels, const struct place *place,
+                      const struct prop *prop)
+{
+    double needed = place->rank > 0 ? CROWDED_VOXELS + VOXELS_PER_MARK * place->rank : 0;
+    return projection_world_voxels(&voxels->projection) >= needed &&
+           open_sight(voxels, offset_at(prop->at.x, prop->at.y));
+}
+
 static void stand_town(void *context, const struct town *town, struct vec2 shift)
 {
     struct voxels *voxels = context;
@@ -219,19 +228,17 @@ static void stand_town(void *context, const struct town *town, struct vec2 shift
                                          SPACINGS[projection->medium] * projection->voxel / unit)))
             continue;
         shown[count++] = building->at;
-        if (!find_footing(voxels, &prop) ||
-            (count > 1 && !prop.is_near &&
-             voxels_at(voxels, offset_at(prop.at.x, prop.at.y))->is_built_on))
-            continue;
-        bool is_hidden = projection_is_far(projection) &&
-                         ((place->rank > 0 && projection_world_voxels(projection) <
-                                                  CROWDED_VOXELS + VOXELS_PER_MARK * place->rank) ||
-                          !open_sight(voxels, offset_at(prop.at.x, prop.at.y)));
-        if (is_hidden) {
+        bool has_footing = find_footing(voxels, &prop);
+        if (count == 1 && projection_is_far(projection) &&
+            !(has_footing && find_room(voxels, place, &prop))) {
+            /* It is kept for its pin, which hides the label too. */
             prop.foot.y = NAN;
             buffer_add(&voxels->props, &prop, sizeof prop);
-            continue;
+            return;
         }
+        if (!has_footing || (count > 1 && !prop.is_near &&
+                             voxels_at(voxels, offset_at(prop.at.x, prop.at.y))->is_built_on))
+            continue;
         clear_ground(voxels, &prop);
         if (projection->medium == MEDIUM_CHARACTERS)
             fit_sprite(&prop);

@@ -110,7 +110,7 @@ void works_paint_deck(const struct shading *job, const struct run *run)
                 put(job, y + i, MATERIAL_PLANKS, plank_color(job, planks.along[i], planks.out[i]));
             else if (beam.out[i] < 1 || (has_post && foot.out[i] < 1))
                 put(job, y + i, MATERIAL_SHADED_WALL, timber);
-            else if (foot.out[i] < 1 && job->blends)
+            else if (foot.out[i] < 1 && job->projection->medium == MEDIUM_PIXELS)
                 job->samples.colors[y + i] =
                     color_multiply(job->samples.colors[y + i], CAST_SHADOW);
         }
