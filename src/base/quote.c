@@ -60,6 +60,16 @@ void quote_for_shell(struct buffer *out, const char *text)
     buffer_add_text(out, "'");
 }
 
+void quote_for_xml(struct buffer *out, const char *text)
+{
+    for (; *text; text++) {
+        if (strchr("<>&\"'", *text))
+            buffer_format(out, "&#%d;", *text);
+        else
+            buffer_add(out, (unsigned char)*text < ' ' ? " " : text, 1);
+    }
+}
+
 void quote_for_storage(struct buffer *out, const char *text)
 {
     for (; *text; text++) {

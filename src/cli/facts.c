@@ -1,16 +1,13 @@
 #include "cli/facts.h"
 
 #include "base/quote.h"
+#include "io/json.h"
 #include "places/spelling.h"
 
 #include <langinfo.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#ifdef HAVE_JANSSON
-#include <jansson.h>
-#endif
 
 enum { ALL_DIGITS = 10, READABLE_DIGITS = 7 };
 
@@ -99,19 +96,13 @@ static void add_json_places(struct facts *facts, const struct places *places,
 /* In ASCII, so that nothing in the user's text can act on a terminal. */
 static void finish_json(struct facts *facts)
 {
-    char *text = json_dumps(facts->object, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(ALL_DIGITS));
-    buffer_format(&facts->out, "%s\n", text ? text : "");
-    facts->out.failed |= !text;
-    free(text);
-    json_decref(facts->object);
+    json_add_to(&facts->out, facts->object, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(ALL_DIGITS));
+    buffer_add_text(&facts->out, "\n");
 }
 
 #else
 
-#define start_json(facts, error) \
-    error_fail(                  \
-        error,                   \
-        "--json needs Jansson; install it (libjansson-dev on Debian), and build fjell again")
+#define start_json(facts, error) json_refuse("--json", error)
 #define add_json_text(...) (void)0
 #define add_json_numbers(facts, name, numbers, count, is_list) (void)(is_list)
 #define add_json_table(...) (void)0

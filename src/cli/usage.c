@@ -105,8 +105,11 @@ static use_set of_exported_map(const struct settings *settings, const struct pla
 {
     const struct image *image = &item->image;
     const struct format *format = item->format;
-    bool is_height = image->layer == LAYER_HEIGHT, is_free = !settings->export.engine;
-    bool is_in_color = is_free && layer_at(image->layer)->data == DATA_COLOR;
+    bool is_height = image->layer == LAYER_HEIGHT && !format->contents,
+         is_free = !settings->export.engine;
+    bool is_in_color = image_is_in_color(image);
+    bool has_range =
+        is_height || (image->has_numbers && is_free && !layer_at(image->layer)->has_classes);
     bool has_region = !isnan(settings->export.region.x);
     bool is_cropped = engine_at(settings->export.engine)->shape == SHAPE_CROPPED &&
                       settings->document.source.heights;
@@ -118,15 +121,17 @@ static use_set of_exported_map(const struct settings *settings, const struct pla
                                 is_cropped),
                 USE(PLACE)) |
            when(fmin(image->window.x.step, image->window.y.step) < 1, USE(DETAIL)) |
-           when(is_height && !format->has_floats, USE(INTEGERS)) |
-           when(is_height && is_free && format->has_8_bits, USE(DEPTHS)) |
+           when(has_range && !format->has_floats, USE(INTEGERS)) |
+           when(has_range && is_free && format->has_8_bits, USE(DEPTHS)) |
+           when(image->has_numbers && is_free && !format->has_floats, USE(NUMBERS)) |
+           when(format->has_scenery || format->contents, of_layer(settings, LAYER_COLOR)) |
            when(is_free && format->is_bare, USE(BARE_SAMPLES)) | when(format->is_mesh, USE(MESH)) |
            when(has_scale, USE(DISTANCES)) |
            when(format->is_mesh || !is_free, USE(DISTANCES) | USE(METRES) | USE(SEA)) |
            when((format->is_mesh || !is_free) && document_kind(&settings->document) == KIND_WALK,
                 USE(LEVELS)) |
            when(is_in_color, USE(OVERLAYS)) |
-           when(is_in_color && !plan->is_tiled, USE(SCALE_BAR) | USE(LETTERING)) |
+           when(is_in_color && is_free && !plan->is_tiled, USE(SCALE_BAR) | USE(LETTERING)) |
            when(is_in_color && overlay_grid_fits(settings->document.recipe.size.width,
                                                  settings->view.look.grid_cells, step),
                 USE(GRID_ROOM));
@@ -147,11 +152,11 @@ use_set usage_of_export(const struct settings *settings, const struct plan *plan
     use_set uses = USE(EXPORT) | USE(SEEDS) | when(plan->is_video, USE(FRAMES)) |
                    when(!settings->export.engine, USE(CHOSEN_VIEW) | USE(CHOSEN_FORMAT));
     for (const struct plan_item *item = plan->items; item < plan->items + plan->count; item++)
-        uses |= of_view(settings, item->image.view, item->image.layer) |
-                when(image_shows_places(&item->image, &(struct look){.places = SWITCH_ON}),
-                     USE(PLACE_MARKS)) |
-                when(image_shows_places(&item->image, &settings->view.look), of_places(settings)) |
-                (item->image.view == VIEW_MAP ? of_exported_map(settings, plan, item) : 0);
+        uses |=
+            of_view(settings, item->image.view, item->image.layer) |
+            when(plan_shows_places(item, &(struct look){.places = SWITCH_ON}), USE(PLACE_MARKS)) |
+            when(plan_shows_places(item, &settings->view.look), of_places(settings)) |
+            (item->image.view == VIEW_MAP ? of_exported_map(settings, plan, item) : 0);
     return completed(settings, uses);
 }
 

@@ -59,13 +59,13 @@ static bool is_unframed(const struct export_spec *spec)
  * --region or --zoom, the square is at most the engine's map, and is centred on --at if given. */
 static struct region crop(const struct export_spec *spec, struct region region)
 {
-    const struct heightfield *source = spec->document.source.heights;
+
     double stretch = document_stretch(&spec->document);
     struct size size = spec->document.recipe.size;
     double side = fmin(region.width * stretch, region.height);
     struct grid_point middle = {region.x + region.width / 2, region.y + region.height / 2};
     if (document_has_own_extent(&spec->document) && is_unframed(spec)) {
-        double cell = source->cell_metres.y * source->heights.levels->height / size.height;
+        double cell = document_cell_metres(&spec->document);
         side = fmin(side, engine_at(spec->request.engine)->side / cell);
         if (!isnan(spec->view.camera.at.x))
             middle = (struct grid_point){
@@ -123,6 +123,32 @@ static struct region adapt_size(struct export_spec *spec, struct region region, 
     return region;
 }
 
+/* A walk or a texture has none, and a file no trees or towns unless they are invented. */
+static void add_masks_and_features(struct plan *plan, const struct engine *engine,
+                                   struct window window)
+{
+    const struct export_spec *spec = &plan->spec;
+    enum world_kind kind = document_kind(&spec->document);
+    struct image image = {.view = VIEW_MAP,
+                          .layer = LAYER_WATER,
+                          .window = window,
+                          .has_numbers = true,
+                          .is_mask = true};
+    if (!(kind & KINDS_WITH_RIVERS))
+        return;
+    if (engine->takes_masks)
+        plan->items[plan->count++] = (struct plan_item){image, &PNG_FORMAT, "water"};
+    image = (struct image){.view = VIEW_MAP, .layer = LAYER_TREES, .window = window};
+    if (engine->takes_masks && kind != KIND_DEM)
+        plan->items[plan->count++] = (struct plan_item){image, &PNG_FORMAT, "trees"};
+    image.layer = LAYER_HEIGHT;
+    bool has_places = spec->view.look.places != SWITCH_OFF &&
+                      settings_places_request(&spec->document, &spec->view.look).invents;
+    if (engine->features && engine->features->write_features && has_places)
+        plan->items[plan->count++] =
+            (struct plan_item){image, engine->features, engine->features->contents};
+}
+
 bool engine_plan(struct plan *plan, struct error *error)
 {
     struct export_spec *spec = &plan->spec;
@@ -162,6 +188,7 @@ bool engine_plan(struct plan *plan, struct error *error)
     image = (struct image){.view = VIEW_MAP, .layer = LAYER_COLOR, .window = window};
     if (engine->takes_colors)
         plan->items[plan->count++] = (struct plan_item){image, &PNG_FORMAT, "color"};
+    add_masks_and_features(plan, engine, window);
     return true;
 }
 

@@ -1,11 +1,13 @@
 #include "export/export.h"
 
 #include "base/shared.h"
+#include "export/features.h"
 #include "export/instructions.h"
 #include "export/metadata.h"
 #include "export/plan.h"
 #include "export/planner.h"
 #include "export/prj.h"
+#include "export/scenery.h"
 #include "io/audio.h"
 #include "io/directory.h"
 #include "io/outfile.h"
@@ -102,15 +104,24 @@ static bool write_image(struct run *run, int item, int part)
     struct task *task = run->task;
     struct raster raster = {0};
     struct metadata metadata = {0};
+    struct scenery scenery = {0};
     struct export_spec moment = seek(run, &image, run->plan.is_video ? part : 0);
     float left = (float)run->images_left--;
+    if (run->plan.items[item].format->contents) {
+        task_begin_step(task, 1 / left);
+        return features_write(&run->plan, item, part, &run->scene, &run->batch, task) &&
+               task_advance(task, 1);
+    }
     task_begin_step(task, DRAWING_SHARE / left);
     bool ok = image_draw(&image, &run->scene, &moment.view.camera, &run->flight, &raster, task);
+    if (ok && run->plan.items[item].format->has_scenery)
+        ok = scenery_draw(raster.scenery = &scenery, &image, &run->scene, task);
     task_begin_step(task, (1 - DRAWING_SHARE) / (left - DRAWING_SHARE));
     ok = ok &&
          metadata_attach(&metadata, &raster, &image, &moment, run->scene.world, &task->error) &&
          store(run, item, part, &raster) && task_advance(task, 1);
     free(raster.samples);
+    scenery_free(&scenery);
     buffer_free(&metadata.settings);
     return ok;
 }
@@ -179,8 +190,8 @@ static bool find_places(struct run *run)
     struct places_request request = settings_places_request(&plan->spec.document, look);
     bool are_shown = false;
     for (int i = 0; i < plan->count; i++)
-        are_shown |= image_shows_places(&plan->items[i].image, look);
-    if (!are_shown || !request.invents)
+        are_shown |= plan_shows_places(&plan->items[i], look);
+    if (!are_shown || !(request.invents || plan->items->format->contents))
         return true;
     task_begin_step(run->task, PLACES_SHARE);
     run->scene.places = places_create(run->scene.world, &request, run->task);

@@ -8,7 +8,7 @@
 #include "render/print/marginalia.h"
 #include "render/print/paper.h"
 #include "render/print/town_plan.h"
-#include "terrain/trees.h"
+
 #include "view/labels.h"
 
 static const color BACKDROP = 0x10141c, SHEET_VOID = 0xd4d0dc;
@@ -26,9 +26,20 @@ struct drawing {
     struct window window; /* the image's, in metres */
 };
 
+bool image_has_values(const struct image *image)
+{
+    return image->view == VIEW_MAP && (image->has_numbers || image->layer == LAYER_HEIGHT);
+}
+
+bool image_is_in_color(const struct image *image)
+{
+    return image->view != VIEW_MAP ||
+           (layer_at(image->layer)->data == DATA_COLOR && !image->has_numbers);
+}
+
 bool image_shows_places(const struct image *image, const struct look *look)
 {
-    if (image->view == VIEW_MAP && layer_at(image->layer)->data != DATA_COLOR)
+    if (!image_is_in_color(image))
         return false;
     return look->places == SWITCH_ON || (look->places == SWITCH_AUTO && image->view == VIEW_ISO);
 }
@@ -41,8 +52,8 @@ void image_metres(const struct image *image, const struct world *world, double m
     metres[2] = (double)world_traits(world)->unit_metres;
 }
 
-VECTORIZED static void store_heights(const struct drawing *job, const float *restrict heights,
-                                     const bool *restrict absent, int count, void *restrict out)
+VECTORIZED static void store_values(const struct drawing *job, const float *restrict heights,
+                                    const bool *restrict absent, int count, void *restrict out)
 {
     const struct image *image = job->image;
     if (image->sample == SAMPLE_FLOAT) {
@@ -100,9 +111,9 @@ static void store_data(void *context, const struct patch *patch)
     enum layer_data data = layer_at(image->layer)->data;
     int width = patch->window.x.count;
     SCRATCH(struct splat, splat, 1);
-    SCRATCH(float, density, TILE_CELLS);
-    if (data == DATA_TREES)
-        trees_density(patch, job->scene->traits, density);
+    SCRATCH(float, numbers, TILE_CELLS);
+    if (image->has_numbers || data == DATA_TREES)
+        layer_measure(job->scene, patch, numbers);
     if (data == DATA_WEIGHTS)
         splat_weigh(patch, job->scene->traits, splat);
     for (int y = 0; y < patch->window.y.count; y++) {
@@ -112,12 +123,13 @@ static void store_data(void *context, const struct patch *patch)
         int place = row * image->window.x.count + patch->window.x.first - image->window.x.first;
         uint8_t *out =
             (uint8_t *)job->raster->samples + (size_t)place * raster_pixel_bytes(job->raster);
-        if (data == DATA_HEIGHT)
-            store_heights(job, &patch->height[start], &patch->absent[start], width, out);
+        if (image_has_values(image))
+            store_values(job, image->has_numbers ? &numbers[start] : &patch->height[start],
+                         &patch->absent[start], width, out);
         else if (data == DATA_LEVEL)
             store_levels(&job->scene->traits->levels, &patch->height[start], width, out);
         else if (data == DATA_TREES)
-            store_shares(&density[start], width, out);
+            store_shares(&numbers[start], width, out);
         else
             store_weights(splat, start, width, image->channel, out);
     }
@@ -189,12 +201,13 @@ bool image_draw(const struct image *image, const struct scene *scene, const stru
     raster->is_flat = layer->is_flat && !view_flies(image->view);
     raster->sample = SAMPLE_8;
     raster->dots_per_inch = image->is_on_paper ? PAPER_DOTS_PER_INCH : 0;
-    if (image->view != VIEW_MAP || layer->data == DATA_COLOR)
+    if (image_is_in_color(image))
         return draw_picture(&job, camera, flight, raster, task);
 
     raster->channels = layer->data == DATA_WEIGHTS && !image->channel ? SPLAT_CHANNELS : 1;
     raster->black_is_void = layer->data == DATA_HEIGHT && !image->fills_voids;
-    raster->sample = layer->data == DATA_HEIGHT ? image->sample : SAMPLE_8;
+    raster->sample = image_has_values(image) ? image->sample : SAMPLE_8;
+    raster->tolerance = image->tolerance;
     raster->samples = memory_array(raster_count(raster), raster_pixel_bytes(raster), &task->error);
     return raster->samples && draw_map(&job, NULL, task);
 }

@@ -13,8 +13,11 @@ struct image {
     struct window
         window; /* its counts are the image's size; a map shows its points, in the user's cells */
     struct region region; /* of a sheet: what was asked for, which the window may exceed */
-    enum sample sample;   /* of heights */
-    double low, high;     /* the heights of black and white, unless they are floats */
+    bool has_numbers;     /* the layer's, in place of its colours */
+    bool is_mask;         /* white where the number is not 0 */
+    enum sample sample;   /* of heights or numbers */
+    double low, high;     /* the values of black and white, unless they are floats */
+    float tolerance;      /* of a mesh, as a height */
     bool fills_voids;     /* voids get an ordinary value; otherwise 0 is reserved for them */
     bool voids_at_floor;  /* fill voids level with the lowest surface, not with 0, to avoid pits */
     bool keeps_land_dry;  /* only the sea gets the lowest value */
@@ -33,6 +36,11 @@ static inline double image_white(const struct image *image)
 {
     return image->sample == SAMPLE_16 ? UINT16_MAX : UINT8_MAX;
 }
+
+/* Whether it has a value at each point, which `sample`, `low` and `high` are about. */
+bool image_has_values(const struct image *image);
+
+bool image_is_in_color(const struct image *image);
 
 /* Voxels have their towns unless those are turned off. Other pictures have places on request. */
 bool image_shows_places(const struct image *image, const struct look *look);

@@ -97,15 +97,36 @@ static void fill_in(const char *text, struct measures tile, struct buffer *out)
     }
 }
 
+static void describe_extras(const struct plan *plan, struct buffer *out)
+{
+    static const struct {
+        const char *name, *text;
+    } EXTRAS[] = {
+        {"color", "The color image is the ground with no light or shadow, as a base texture.\n"},
+        {"water", "The water image is a mask of the sea, lakes and rivers.\n"},
+        {"trees", "The trees image is their density; white is one to every 8 x 8 m.\n"},
+        {"features",
+         "The features file has coasts, lakes, rivers, roads and places, as GeoJSON.\n"},
+        {"towns",
+         "For its towns, in OpenTTD 15 or later: load the heightmap in the Scenario Editor,\n"
+         "turned clockwise, and choose Town Generation > Load from file.\n"},
+    };
+    for (const struct plan_item *item = plan->items; item < plan->items + plan->count; item++)
+        for (int i = 0; i < COUNT_OF(EXTRAS); i++)
+            if (strcmp(item->name, EXTRAS[i].name) == 0)
+                buffer_add_text(out, EXTRAS[i].text);
+}
+
 void instructions_write(const struct plan *plan, const struct world *world, struct buffer *out)
 {
     const struct engine *engine = engine_at(plan->spec.request.engine);
     struct measures tile = measure(plan, world);
     fill_in(engine->instructions, tile, out);
-    if (engine->takes_colors && fabs(tile.cell.y / tile.cell.x - 1) > 0.01)
+    if (engine->needs_square_cells && fabs(tile.cell.y / tile.cell.x - 1) > 0.01)
         fill_in("  It needs square cells, and these are {cell_width} m by {cell_length} m: export "
                 "a square --region.\n",
                 tile, out);
+    describe_extras(plan, out);
     struct size whole = image_size(&plan->items->image);
     if (plan->is_tiled)
         buffer_format(out,

@@ -17,7 +17,7 @@ static void describe_map(struct metadata *metadata, struct raster *raster,
     const struct traits *traits = world_traits(world);
     struct region region = window_region(&image->window);
     raster->placement = placement_over(&world_user_grid(world)->placement, region, raster->size);
-    raster->is_in_metres = traits->is_in_metres;
+    raster->is_in_metres = traits->is_in_metres && !image->has_numbers;
     image_metres(image, world, raster->metres);
     raster->first = (struct offset){image->window.x.first, image->window.y.first};
     raster->low = image->low;
@@ -27,12 +27,12 @@ static void describe_map(struct metadata *metadata, struct raster *raster,
     snprintf(metadata->cell, sizeof metadata->cell, "%.12g,%.12g", raster->metres[0],
              raster->metres[1]);
     snprintf(metadata->range, sizeof metadata->range, "%.17g:%.17g%s", image->low, image->high,
-             traits->is_in_metres ? " m" : "");
+             raster->is_in_metres ? " m" : "");
     add_note(raster, NOTE_LAYER, layer_name(image->layer));
     add_note(raster, NOTE_REGION, metadata->region);
     if (traits->has_scale)
         add_note(raster, NOTE_CELL, metadata->cell);
-    if (layer_at(image->layer)->data == DATA_HEIGHT)
+    if (image_has_values(image))
         add_note(raster, NOTE_RANGE, metadata->range);
 }
 

@@ -1,5 +1,11 @@
 #include "export/plan.h"
 
+bool plan_shows_places(const struct plan_item *item, const struct look *look)
+{
+    return item->format->contents ? look->places != SWITCH_OFF
+                                  : image_shows_places(&item->image, look);
+}
+
 struct size plan_largest_tile(const struct plan *plan)
 {
     struct size whole = image_size(&plan->items->image);

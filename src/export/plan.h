@@ -5,7 +5,7 @@
 #include "export/destination.h"
 #include "export/image.h"
 
-enum { PLAN_MAX_ITEMS = 5 };
+enum { PLAN_MAX_ITEMS = 9 };
 
 /* All that decides an export. */
 struct export_spec {
@@ -34,6 +34,9 @@ struct plan {
     struct destination destination;
     bool has_instructions; /* for an engine, in a text file */
 };
+
+/* A file of features has them unless they are turned off. */
+bool plan_shows_places(const struct plan_item *item, const struct look *look);
 
 struct size plan_largest_tile(const struct plan *plan);
 struct image plan_tile(const struct plan *plan, int item, int part);

@@ -3,11 +3,16 @@
 #include "base/memory.h"
 #include "export/engine.h"
 #include "export/framing.h"
+#include "io/json.h"
+#include "io/outfile.h"
 #include "render/layers/layer.h"
 
 static const int STANDARD_LAYERS[] = {LAYER_HEIGHT, LAYER_LEVELS, LAYER_TERRAIN};
 
-enum { USUAL_MESH_SIDE = 512, LARGEST_MESH_SIDE = 4097 };
+enum { USUAL_MESH_SIDE = 512, USUAL_ADAPTIVE_SIDE = 2049, LARGEST_MESH_SIDE = 4097 };
+
+/* A mesh with scenery is within this share of the range of heights, unless the user says. */
+static const float USUAL_TOLERANCE = 0.004F;
 
 static bool choose_tiles(struct plan *plan, struct error *error)
 {
@@ -42,11 +47,15 @@ static const struct format *choose_format(const struct plan *plan, struct error 
         plan->destination.file ? export_request_format(&spec->request) : spec->request.format;
     if (index == FORMAT_AUTO && !*extension)
         index = plan->is_video && plan->destination.file ? FORMAT_Y4M : FORMAT_PNG;
-    if (format_at(index)->write)
+    if (format_at(index)->needs_json && !JSON_IS_BUILT_IN) {
+        json_refuse(format_name(index), error);
+        return NULL;
+    }
+    if (format_is_written(format_at(index)))
         return format_at(index);
     struct buffer known = {0};
     for (int i = 0; format_at(i); i++)
-        if (format_at(i)->write)
+        if (format_is_written(format_at(i)) && format_for_path(format_at(i)->extensions[0]) == i)
             buffer_format(&known, "%s%s", known.length ? ", " : "", format_at(i)->extensions[0]);
     error_usage(error, "%.40s files cannot be written; use %s, or give --format",
                 spec->request.format ? format_name(index) : extension, buffer_text(&known));
@@ -68,6 +77,19 @@ static enum sample sample_of(const struct export_spec *spec, const struct format
     return spec->request.depth == DEPTH_8 && format->has_8_bits ? SAMPLE_8 : SAMPLE_16;
 }
 
+static bool holds_numbers(const struct format *format)
+{
+    return format->has_floats && !format->is_mesh;
+}
+
+static bool has_numbers(const struct export_spec *spec, const struct format *format, int layer)
+{
+    bool is_wanted =
+        holds_numbers(format) || (spec->request.wants_numbers && format == &PNG_FORMAT &&
+                                  layer_at(layer)->data == DATA_COLOR);
+    return is_wanted && view_of(spec) == VIEW_MAP && layer_has_numbers(layer);
+}
+
 static void add_item(struct plan *plan, const struct format *format, struct region region,
                      int layer)
 {
@@ -76,15 +98,20 @@ static void add_item(struct plan *plan, const struct format *format, struct regi
         .view = view_of(spec),
         .layer = layer,
         .window = framing_grid(spec, region),
-        .sample = sample_of(spec, format),
+        .has_numbers = has_numbers(spec, format, layer),
+        .sample = layer_at(layer)->has_classes && !format->has_floats ? SAMPLE_8
+                                                                      : sample_of(spec, format),
         .fills_voids = !format->has_floats && !format->has_pictures,
     };
     if (image.view != VIEW_MAP) {
         image.window = framing_picture(spec);
     } else if (format->is_mesh && !spec->request.resolution.width) {
-        struct size size = size_within(image_size(&image), USUAL_MESH_SIDE);
+        struct size size =
+            size_within(image_size(&image), format->has_scenery || spec->request.tolerance > 0
+                                                ? USUAL_ADAPTIVE_SIDE
+                                                : USUAL_MESH_SIDE);
         image.window = window_over(region, size.width, size.height);
-    } else if (layer_at(layer)->data == DATA_COLOR && framing_is_measured(spec)) {
+    } else if (image_is_in_color(&image) && framing_is_measured(spec)) {
         image.window = framing_sheet(spec, region);
         image.region = region;
         image.is_sheet = true;
@@ -97,6 +124,29 @@ static void add_item(struct plan *plan, const struct format *format, struct regi
     plan->items[plan->count++] = (struct plan_item){image, format, name};
 }
 
+static bool choose_features(struct plan *plan, const struct format *format, struct region region,
+                            struct error *error)
+{
+    const struct export_spec *spec = &plan->spec;
+    struct image image = {
+        .view = VIEW_MAP, .layer = LAYER_HEIGHT, .window = framing_grid(spec, region)};
+    if (format->usual_side && !spec->request.resolution.height) {
+        struct region ground = {0, 0, region.width * document_stretch(&spec->document),
+                                region.height};
+        int side =
+            spec->request.resolution.width ? spec->request.resolution.width : format->usual_side;
+        struct size size = framing_size((struct size){side, 0}, ground);
+        image.window = window_over(region, size.width, size.height);
+    }
+    plan->items[plan->count++] = (struct plan_item){image, format, format->contents};
+    if (view_of(spec) != VIEW_MAP || (spec->view.names_layer && format != &TREE_LIST_FORMAT))
+        return error_usage(error, "%s files hold no layer or view; leave out --map and --view",
+                           format->name);
+    return !format->write_companion || !plan->destination.file ||
+           !outfile_is_descriptor(plan->destination.file) ||
+           error_usage(error, "%s is two files, so -o needs a name or a directory", format->name);
+}
+
 static bool choose_items(struct plan *plan, struct error *error)
 {
     const struct export_spec *spec = &plan->spec;
@@ -105,6 +155,8 @@ static bool choose_items(struct plan *plan, struct error *error)
         framing_region(spec, &region, error) ? choose_format(plan, error) : NULL;
     if (!format)
         return false;
+    if (format->contents)
+        return choose_features(plan, format, region, error);
     plan->overlap = format->is_mesh;
     bool is_one_file = plan->destination.file != NULL;
     bool is_named = export_request_names_image(&spec->request, &spec->view);
@@ -113,10 +165,11 @@ static bool choose_items(struct plan *plan, struct error *error)
         add_item(plan, format, region, is_named ? spec->view.look.layer : STANDARD_LAYERS[i]);
 
     const struct image *image = &plan->items[0].image;
-    if (!format->has_pictures && (image->view != VIEW_MAP || image->layer != LAYER_HEIGHT))
-        return error_usage(error,
-                           "%s files hold only heights; write other layers and views as .png",
-                           format->name);
+    if (!format->has_pictures && !image_has_values(image))
+        return error_usage(
+            error, "%s files hold only %s; write other layers and views as .png", format->name,
+            holds_numbers(format) ? "height, levels, slope, flow, biome, water or trees"
+                                  : "heights");
     if (format->is_video && !(plan->is_video && is_one_file))
         return error_usage(error, "%s is video, so it needs --frames, and a file or - for -o",
                            format->name);
@@ -139,7 +192,18 @@ static bool check_size(const struct plan *plan, struct error *error)
     const struct plan_item *item = plan->items;
     struct size whole = image_size(&item->image);
     struct size tile = plan_largest_tile(plan);
-    int most = item->format->is_mesh ? LARGEST_MESH_SIDE : EXPORT_MAX_SIDE;
+    int most = item->format->is_mesh        ? LARGEST_MESH_SIDE
+               : item->format->largest_side ? item->format->largest_side
+                                            : EXPORT_MAX_SIDE;
+    struct window part = plan_tile(plan, 0, plan->first_part).window;
+    double cell_km = document_cell_metres(&plan->spec.document) / 1000;
+    double square_km = window_region(&part).width * window_region(&part).height * cell_km *
+                       cell_km * document_stretch(&plan->spec.document);
+    if (item->format->most_square_km > 0 && square_km > item->format->most_square_km)
+        return error_usage(error,
+                           "%.0f km2 of %s in one file is past the limit of %.0f; give --region or "
+                           "--zoom, or cut it into --tiles",
+                           square_km, item->format->contents, item->format->most_square_km);
     if (size_longer_side(tile) > most)
         return error_usage(error,
                            "%dx%d in one file is past the limit of %d a side; lower --resolution, "
@@ -164,12 +228,34 @@ bool planner_make(struct plan *plan, const struct export_spec *spec, struct erro
            check_paper(plan, error) && check_size(plan, error);
 }
 
+/* A class is written as its own number. */
+static void fit_numbers(struct image *image, const struct export_request *request,
+                        const struct traits *traits)
+{
+    const struct layer *layer = layer_at(image->layer);
+    bool is_given = !isnan(request->range[0]) && !layer->has_classes && !request->engine;
+    image->fills_voids = true;
+    image->low = is_given ? request->range[0] : 0;
+    image->high = is_given         ? request->range[1]
+                  : image->is_mask ? 1
+                  : layer->largest ? layer->largest(traits)
+                                   : image_white(image);
+}
+
 void planner_fit(struct plan *plan, const struct traits *traits)
 {
     const struct export_spec *spec = &plan->spec;
     bool is_given = !isnan(spec->request.range[0]);
     for (int i = 0; i < plan->count; i++) {
         struct image *image = &plan->items[i].image;
+        if (image->has_numbers) {
+            fit_numbers(image, &spec->request, traits);
+            continue;
+        }
+        image->tolerance =
+            spec->request.tolerance > 0          ? spec->request.tolerance / traits->unit_metres
+            : plan->items[i].format->has_scenery ? USUAL_TOLERANCE * traits_range(traits)
+                                                 : 0;
 
         image->low = is_given ? spec->request.range[0] : traits->low;
         image->high = is_given ? spec->request.range[1] : traits->high;

@@ -8,7 +8,7 @@
 enum { FLOAT_DIGITS = 9, USUAL_DECIMALS = 2 };
 
 /* Outside these, a number is written with an exponent. */
-static const double SMALLEST_PLAIN = 1e-4, LARGEST_PLAIN = 1e7;
+static const double SMALLEST_PLAIN = 1e-4, LARGEST_PLAIN = 1e7, LARGEST_FIXED = 1e8;
 
 /* For a number under 1, it returns minus the count of zeros after the point: -2 for 0.005. */
 static int digits_before_point(double size)
@@ -38,17 +38,10 @@ static double rounded(double size, int decimals)
     return (double)(int64_t)(size * DECIMAL_POWERS[decimals] + 0.5);
 }
 
-char *decimal_write(char *out, float number)
+static char *put_fixed(char *out, double number, int decimals)
 {
-    double size = (double)fabsf(number);
-    if (size != 0 && !(size >= SMALLEST_PLAIN && size < LARGEST_PLAIN))
-        return out + snprintf(out, DECIMAL_MAX_BYTES, "%.*g", FLOAT_DIGITS, (double)number);
-    bool is_short =
-        (float)(rounded(size, USUAL_DECIMALS) / DECIMAL_POWERS[USUAL_DECIMALS]) == fabsf(number);
-    int decimals = is_short ? USUAL_DECIMALS : FLOAT_DIGITS - digits_before_point(size);
-    double digits = rounded(size, decimals);
+    double digits = rounded(fabs(number), decimals);
     uint32_t whole = (uint32_t)(digits / DECIMAL_POWERS[decimals]);
-
     *out = '-';
     out = decimal_write_whole(out + (number < 0), whole);
     *out++ = '.';
@@ -56,4 +49,22 @@ char *decimal_write(char *out, float number)
     while (out[-1] == '0')
         out--;
     return out - (out[-1] == '.');
+}
+
+char *decimal_write_fixed(char *out, double number, int decimals)
+{
+    if (!(fabs(number) < LARGEST_FIXED))
+        return out + snprintf(out, DECIMAL_MAX_BYTES, "%.*g", DECIMAL_EXACT_DIGITS, number);
+    return put_fixed(out, number, decimals);
+}
+
+char *decimal_write(char *out, float number)
+{
+    double size = (double)fabsf(number);
+    if (size != 0 && !(size >= SMALLEST_PLAIN && size < LARGEST_PLAIN))
+        return out + snprintf(out, DECIMAL_MAX_BYTES, "%.*g", FLOAT_DIGITS, (double)number);
+    bool is_short =
+        (float)(rounded(size, USUAL_DECIMALS) / DECIMAL_POWERS[USUAL_DECIMALS]) == fabsf(number);
+    return put_fixed(out, (double)number,
+                     is_short ? USUAL_DECIMALS : FLOAT_DIGITS - digits_before_point(size));
 }

@@ -16,4 +16,7 @@ char *decimal_write_whole(char *out, uint32_t number);
 /* Text that reads back as the same float. */
 char *decimal_write(char *out, float number);
 
+/* With up to nine decimals, less any zeros at the end. */
+char *decimal_write_fixed(char *out, double number, int decimals);
+
 #endif

@@ -15,8 +15,9 @@ enum engine_cover { COVER_NONE, COVER_RGBA, COVER_APART };
 
 struct engine {
     const char *name;
-    const struct format *format; /* of the heights */
-    bool is_8_bit, is_south_first, takes_colors;
+    const struct format *format;   /* of the heights */
+    const struct format *features; /* or NULL */
+    bool is_8_bit, is_south_first, takes_colors, takes_masks, needs_square_cells;
     bool has_vertices; /* samples are corners: tiles share their edges, and a wrap repeats one */
     int sizes[ENGINE_MAX_SIZES]; /* the allowed samples a side, ended by 0; empty allows any */
     enum engine_shape shape;

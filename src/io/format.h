@@ -23,6 +23,11 @@ struct format_reader {
 /* A failed write is left in the stream, for whoever closes it to report. */
 typedef bool format_writer(struct raster *raster, FILE *stream, struct error *error);
 
+struct extract;
+
+/* Likewise. */
+typedef bool feature_writer(const struct extract *extract, FILE *stream, struct error *error);
+
 struct format {
     const char *name;
     const char *extensions[3]; /* the first is the one that fjell writes; the rest may be NULL */
@@ -30,6 +35,12 @@ struct format {
     format_recognizer *recognizes;
     const struct format_reader *reader;
     format_writer *write;
+    feature_writer *write_features, *write_companion; /* in place of `write` */
+    const char *contents; /* of a file of features, as its name says them */
+    bool needs_json;
+    /* Limits of a file of features, where they are not 0. */
+    int usual_side, largest_side;
+    double most_square_km;
     /* For heights packed into RGB: metres = the 24-bit number / steps + lowest. */
     struct {
         double steps, lowest;
@@ -37,7 +48,7 @@ struct format {
     /* What it can hold. With none of these three, only 16-bit heights. */
     bool has_pictures, has_8_bits, has_floats;
     bool is_bare; /* it has no header, so the user has to be told its size */
-    bool is_mesh;
+    bool is_mesh, has_scenery;
     bool has_prj;  /* its coordinate system is in a file beside it */
     bool is_video; /* one file takes every frame */
 };
@@ -57,6 +68,11 @@ struct format {
     ROW(GEOTIFF)         \
     ROW(OBJ)             \
     ROW(STL)             \
+    ROW(GLB)             \
+    ROW(GEOJSON)         \
+    ROW(TMX)             \
+    ROW(TREE_LIST)       \
+    ROW(TOWN_LIST)       \
     ROW(HGT)             \
     ROW(R8)              \
     ROW(PGM)             \
@@ -68,6 +84,12 @@ struct format {
 #define FORMAT_DECLARATION(NAME) extern const struct format NAME##_FORMAT;
 enum { EACH_FORMAT(FORMAT_INDEX) FORMAT_COUNT };
 EACH_FORMAT(FORMAT_DECLARATION)
+
+/* Whether it is for output, though this build may lack what it needs. */
+static inline bool format_is_written(const struct format *format)
+{
+    return format->write || format->contents || format->needs_json;
+}
 
 /* NULL past the last. */
 const struct format *format_at(int index);

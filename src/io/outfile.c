@@ -16,6 +16,7 @@ struct outfile {
     int number_at;
     char *replaced;  /* the file that has that name now, with links followed; or NULL */
     char *temporary; /* or NULL */
+    bool is_new;     /* it has taken a name that no file had */
     FILE *stream;
     struct outfile *next;           /* in the batch, older */
     struct outfile *next_temporary; /* in the process, older */
@@ -206,12 +207,12 @@ static void forget_temporary(struct outfile *file)
     file->temporary = NULL;
 }
 
-/* Removes the names that claim_names created, from `file` up to but not including `end`. */
+/* Removes the names that were claimed or newly taken, from `file` up to but not including `end`. */
 static void give_up_names(const struct outfile *file, const struct outfile *end, int copy)
 {
     char path[PATH_MAX];
     for (; file != end; file = file->next)
-        if (file->number_at != OUTFILE_REPLACES)
+        if (file->number_at != OUTFILE_REPLACES || file->is_new)
             unlink(numbered(file, copy, path));
 }
 
@@ -248,6 +249,7 @@ static bool take_names(const struct batch *batch, int copy, struct error *error)
         numbered(file, copy, path);
         if (file->temporary && rename(file->temporary, file->replaced ? file->replaced : path) != 0)
             return cannot_write(path, error);
+        file->is_new = file->temporary && !file->replaced;
         if (file->temporary)
             forget_temporary(file);
     }

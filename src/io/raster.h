@@ -3,6 +3,7 @@
 #define FJELL_IO_RASTER_H
 
 #include "terrain/heightfield.h"
+#include "terrain/shores.h"
 
 enum sample { SAMPLE_8, SAMPLE_16, SAMPLE_FLOAT };
 enum { RASTER_MAX_NOTES = 8, RASTER_PAGE_DOTS_PER_INCH = 300 };
@@ -43,6 +44,17 @@ struct raster {
     struct size largest_tile;
     struct offset first; /* the first sample's place among all the tiles */
     double low;          /* the lowest height of the whole world */
+
+    /* For a mesh. */
+    float tolerance;         /* the height by which it may miss a sample; 0 keeps them all */
+    struct scenery *scenery; /* if its format has any */
+};
+
+/* Each has a value for each of a mesh's samples. */
+struct scenery {
+    struct raster colors;
+    struct shores shores;
+    float sea_level;
 };
 
 static inline size_t raster_pixel_bytes(const struct raster *raster)

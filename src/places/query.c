@@ -2,20 +2,9 @@
 
 #include "places/spelling.h"
 
-/* Beyond this many copies a side, a world is too small to show anything in. */
-enum { MOST_COPIES = 8 };
-
-/* Which copies of the world a region touches. */
 static struct rect copies_in(const struct places *places, struct region region)
 {
-    struct region bounds = places->bounds;
-    if (!places->wraps)
-        return (struct rect){0, 0, 1, 1};
-    struct offset first = offset_at(region.x / bounds.width, region.y / bounds.height);
-    struct offset last = offset_at((region.x + region.width) / bounds.width,
-                                   (region.y + region.height) / bounds.height);
-    return (struct rect){first.x, first.y, min_int(last.x - first.x + 1, MOST_COPIES),
-                         min_int(last.y - first.y + 1, MOST_COPIES)};
+    return traits_copies_of(places->bounds, places->wraps, region);
 }
 
 static struct vec2 shift_of(const struct places *places, struct offset copy)

@@ -69,13 +69,13 @@ static inline const struct places *scene_places(const struct scene *scene)
                                                                                      : NULL;
 }
 
-/* In the morning the sun is to the east. */
 /* Land in the sea, with mountains of no set shape. */
 static inline bool scene_is_island(const struct scene *scene)
 {
     return scene->overview.is_seabound && !scene->traits->is_volcano;
 }
 
+/* In the morning the sun is to the east. */
 static inline bool scene_is_morning(const struct scene *scene)
 {
     return scene->sun.x > 0;

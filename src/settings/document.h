@@ -76,4 +76,14 @@ static inline bool document_has_own_extent(const struct document *document)
     return heights && heights->cell_metres.y > 0 && !document->overrides.extent;
 }
 
+/* From one row of the user's cells to the next. */
+static inline double document_cell_metres(const struct document *document)
+{
+    const struct heightfield *source = document->source.heights;
+    struct size size = document->recipe.size;
+    return document_has_own_extent(document)
+               ? source->cell_metres.y * source->heights.levels->height / size.height
+               : 1000 * (double)document->recipe.extent / size_longer_side(size);
+}
+
 #endif

@@ -19,6 +19,8 @@ struct export_request {
     float fps;
     struct size resolution; /* a height of 0 means the longer side, at the image's proportions */
     int depth;
+    bool wants_numbers; /* of a layer that would otherwise be in colour */
+    float tolerance;    /* of a mesh, in metres; 0 is absent */
     int paper;
     double range[2], tile[2];
     struct region region; /* in the user's cells */

@@ -10,7 +10,7 @@ static const double EDGE_TOLERANCE = 0.01;
 static struct read_hints hints_of(struct settings *settings, bool exports)
 {
     if (!settings->document.source.format &&
-        (!exports || !format_at(settings->export.format)->write)) {
+        (!exports || !format_is_written(format_at(settings->export.format)))) {
         settings->document.source.format = settings->export.format;
         settings->export.format = FORMAT_AUTO;
         settings_mark_given(settings, setting_find("input-format"), true);
@@ -59,7 +59,8 @@ static void repeat_framing(struct settings *settings, const struct settings *use
     bool adds_lettering =
         users->view.look.legend || users->view.look.scale_bar || users->view.look.grid_labels;
     if (!users->export.resolution.width && !users->export.engine && !users->export.paper &&
-        !adds_lettering && !format_at(export_request_format(&users->export))->is_mesh)
+        !adds_lettering && !format_at(export_request_format(&users->export))->is_mesh &&
+        !format_at(export_request_format(&users->export))->usual_side)
         settings->export.resolution = stored->size;
 }
 

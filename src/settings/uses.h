@@ -23,6 +23,7 @@
     ROW(BARE_SAMPLES,  "a raw file to read, or to write without --for")               \
     ROW(INTEGERS,      "heights that are written as integers")                        \
     ROW(DEPTHS,        "heights in PNG or .raw, without --for")                       \
+    ROW(NUMBERS,       "a PNG of --map slope, flow, biome or water")                  \
     ROW(REGION,        "an exported map")                                             \
     ROW(PLACE,         "--zoom and no --region, or a view that is not a map")         \
     ROW(ZOOM,          "a map without --region, or voxels")                           \

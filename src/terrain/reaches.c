@@ -53,19 +53,51 @@ void reaches_visit(const struct world *world, struct reach_query query, reach_vi
         cut_bend, &(struct cutting){pitch, (int)reaches, visit, context});
 }
 
-/* The next end after `last` in order of falling area, or -1. */
-static int next_end(const struct rivers *rivers, const int *donors, int last, float least)
+struct stem_end {
+    float area;
+    int node;
+};
+
+static int larger_first(const void *a, const void *b)
 {
-    const struct river_node *nodes = rivers->nodes;
-    int found = -1;
-    for (int i = 0; i < rivers->count; i++) {
-        bool is_later = last < 0 || nodes[i].area < nodes[last].area ||
-                        (nodes[i].area == nodes[last].area && i > last);
-        if (nodes[i].area >= least && is_later && donors[nodes[i].next] != i &&
-            (found < 0 || nodes[i].area > nodes[found].area))
-            found = i;
+    const struct stem_end *first = a, *second = b;
+    return first->area != second->area ? (first->area < second->area) - (first->area > second->area)
+                                       : first->node - second->node;
+}
+
+/* Each array has room for every node and one more. A stem is filled in from the end backward. */
+struct stemming {
+    const struct rivers *rivers;
+    struct vec2 pitch;
+    int *donors;
+    struct position *points;
+    float *levels, *widths;
+};
+
+static struct stem trace_stem(const struct stemming *job, int end)
+{
+    const struct river_node *nodes = job->rivers->nodes, *last = &nodes[nodes[end].next];
+    int first = job->rivers->count;
+    job->points[first] =
+        (struct position){(double)last->x * job->pitch.x, (double)last->y * job->pitch.y};
+    job->levels[first] = last->level;
+    job->widths[first] = 2 * nodes[end].half_width * (float)job->pitch.y;
+    for (int i = last == &nodes[end] ? job->donors[end] : end; i >= 0;
+         last = &nodes[i], i = job->donors[i]) {
+        float x, y;
+        rivers_offset(job->rivers, last, &nodes[i], &x, &y);
+        struct position below = job->points[first--];
+        job->points[first] = (struct position){below.x + (double)x * job->pitch.x,
+                                               below.y + (double)y * job->pitch.y};
+        job->levels[first] = nodes[i].level;
+        job->widths[first] = 2 * nodes[i].half_width * (float)job->pitch.y;
     }
-    return found;
+    return (struct stem){job->points + first,
+                         job->rivers->count - first + 1,
+                         nodes[end].area * (float)(job->pitch.x * job->pitch.y),
+                         nodes[end].next != end,
+                         job->levels + first,
+                         job->widths + first};
 }
 
 bool reaches_visit_stems(const struct world *world, double area, stem_visitor *visit, void *context,
@@ -74,31 +106,28 @@ bool reaches_visit_stems(const struct world *world, double area, stem_visitor *v
     if (!world->water)
         return true;
     const struct rivers *rivers = &world->water->rivers;
-    const struct river_node *nodes = rivers->nodes;
-    struct vec2 pitch = world_grid_pitch(world);
-    int *donors = memory_array(rivers->count, sizeof *donors, error);
-    struct position *points =
-        donors ? memory_array(rivers->count + 1, sizeof *points, error) : NULL;
-    bool ok = points != NULL;
-    if (ok)
-        rivers_find_main_donors(rivers, donors);
-    for (int end = -1;
-         ok && (end = next_end(rivers, donors, end, (float)(area / pitch.x / pitch.y))) >= 0;) {
-        const struct river_node *last = &nodes[nodes[end].next];
-        struct position *first = &points[rivers->count];
-        *first = (struct position){(double)last->x * pitch.x, (double)last->y * pitch.y};
-        for (int i = last == &nodes[end] ? donors[end] : end; i >= 0;
-             last = &nodes[i], i = donors[i], first--) {
-            float x, y;
-            rivers_offset(rivers, last, &nodes[i], &x, &y);
-            first[-1] =
-                (struct position){first->x + (double)x * pitch.x, first->y + (double)y * pitch.y};
-        }
-        visit(context,
-              &(struct stem){first, (int)(&points[rivers->count] - first) + 1,
-                             nodes[end].area * (float)(pitch.x * pitch.y), nodes[end].next != end});
+    int room = rivers->count + 1, count = 0;
+    struct stemming job = {rivers, .pitch = world_grid_pitch(world)};
+    struct stem_end *ends = memory_array(room, sizeof *ends, error);
+    bool ok = ends && (job.donors = memory_array(room, sizeof *job.donors, error)) &&
+              (job.points = memory_array(room, sizeof *job.points, error)) &&
+              (job.levels = memory_array(2 * room, sizeof *job.levels, error));
+    if (ok) {
+        float least = (float)(area / job.pitch.x / job.pitch.y);
+        job.widths = job.levels + room;
+        rivers_find_main_donors(rivers, job.donors);
+        for (int i = 0; i < rivers->count; i++)
+            if (rivers->nodes[i].area >= least && job.donors[rivers->nodes[i].next] != i)
+                ends[count++] = (struct stem_end){rivers->nodes[i].area, i};
+        qsort(ends, (size_t)count, sizeof *ends, larger_first);
     }
-    free(donors);
-    free(points);
+    for (int i = 0; i < count; i++) {
+        struct stem stem = trace_stem(&job, ends[i].node);
+        visit(context, &stem);
+    }
+    free(ends);
+    free(job.donors);
+    free(job.points);
+    free(job.levels);
     return ok;
 }

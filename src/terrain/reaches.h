@@ -32,6 +32,7 @@ struct stem {
     int count;
     float area; /* that drains through its end */
     bool is_tributary;
+    const float *levels, *widths; /* of the water at each point */
 };
 
 typedef void stem_visitor(void *context, const struct stem *stem);

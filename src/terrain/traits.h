@@ -49,6 +49,25 @@ static inline bool traits_contains(const struct traits *traits, struct position 
     return traits->wraps || region_contains(traits->bounds, at.x, at.y);
 }
 
+/* Which copies of a world that wraps a region touches, up to a number past which they would be too
+ * small to show anything. Any other world has one. */
+static inline struct rect traits_copies_of(struct region bounds, bool wraps, struct region region)
+{
+    const int most = 8;
+    if (!wraps)
+        return (struct rect){0, 0, 1, 1};
+    struct offset first = offset_at(region.x / bounds.width, region.y / bounds.height);
+    struct offset last = offset_at((region.x + region.width) / bounds.width,
+                                   (region.y + region.height) / bounds.height);
+    return (struct rect){first.x, first.y, min_int(last.x - first.x + 1, most),
+                         min_int(last.y - first.y + 1, most)};
+}
+
+static inline struct rect traits_copies(const struct traits *traits, struct region region)
+{
+    return traits_copies_of(traits->bounds, traits->wraps, region);
+}
+
 static inline bool traits_has_sea(const struct traits *traits)
 {
     return traits->sea_level >= (float)traits->low;

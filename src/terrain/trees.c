@@ -62,11 +62,21 @@ enum tree_kind trees_kind(enum biome biome, float warmth, uint32_t hash)
                                                                          : TREE_BROADLEAF;
 }
 
+const char *trees_kind_name(enum tree_kind kind)
+{
+    static const char *const NAMES[TREE_KIND_COUNT] = {[TREE_PINE] = "pine",
+                                                       [TREE_BROADLEAF] = "broadleaf",
+                                                       [TREE_PALM] = "palm",
+                                                       [TREE_CACTUS] = "cactus",
+                                                       [TREE_FRUIT] = "fruit"};
+    return NAMES[kind];
+}
+
 struct tree trees_grown(struct position at, enum tree_kind kind, float maturity, uint32_t hash)
 {
     float size = mix(SAPLING, 1, maturity);
-    return (struct tree){at,  kind, maturity, size * SIZES[kind].height, size * SIZES[kind].radius,
-                         hash};
+    return (struct tree){
+        at, kind, maturity, size * SIZES[kind].height, size * SIZES[kind].radius, .hash = hash};
 }
 
 struct survey {
@@ -118,6 +128,10 @@ static void visit_patch(const struct survey *survey, const struct patch *patch)
         uint32_t hash = (uint32_t)random_next(&random);
         struct tree tree = trees_grown(
             place, trees_kind((enum biome)biomes[i], patch->warmth[i], hash), maturity, hash);
+        tree.ground = patch->height[i] +
+                      (patch->slope_x[i] * (float)(place.x - axis_position(&window->x, at.x)) +
+                       patch->slope_y[i] * (float)(place.y - axis_position(&window->y, at.y))) /
+                          survey->traits->unit_metres;
         if (region_contains(survey->region, tree.at.x, tree.at.y))
             survey->visit(survey->context, &tree);
     }

@@ -17,6 +17,7 @@ struct tree {
     float maturity;       /* uniform from 0 to 1; a tree grows with it */
     float height, radius; /* in metres; the second is its crown's */
     uint32_t hash;        /* random bits of its own */
+    float ground;         /* the height that it stands at */
 };
 
 /* Walks and textures have no trees, and none are invented on a DEM. */
@@ -31,6 +32,9 @@ void trees_density(const struct patch *patch, const struct traits *traits, float
 /* What grows in a biome at `warmth` degrees Celsius. The bits choose where kinds mix. */
 enum tree_kind trees_kind(enum biome biome, float warmth, uint32_t hash);
 
+const char *trees_kind_name(enum tree_kind kind);
+
+/* Its `ground` is left for the caller. */
 struct tree trees_grown(struct position at, enum tree_kind kind, float maturity, uint32_t hash);
 
 typedef void tree_visitor(void *context, const struct tree *tree);

@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "io/mesh/mesh.h"
 
 #include "base/shared.h"
 #include "settings/preset.h"
@@ -59,6 +60,23 @@ static double time_places(int seeds)
     return sum / seeds;
 }
 
+static void report_mesh(void)
+{
+    const struct world *world = fixture_world(fixture_settings(PLAIN "--seed 7 --size 1025"));
+    struct raster raster = {world->size, .samples = fixture_heights(world, fixture_cells(world)),
+                            .tolerance = 10};
+    struct mesh mesh;
+    double best;
+    TIME_BEST(best, 7, {
+        require(mesh_create(&mesh, &raster, &(struct error){0}), "a mesh");
+        mesh_free(&mesh);
+    });
+    report_at_most("adaptive mesh of 1025x1025 within 10 m", best / yardstick, 5.5, "Y");
+    report_at_most("  its triangles", mesh.triangle_count / 1000.0, 190, "thousand");
+    free(raster.samples);
+    shared_release(world);
+}
+
 void bench_worlds(void)
 {
     double usual = time_world("island", 1024, 3, 5);
@@ -66,6 +84,7 @@ void bench_worlds(void)
     report_at_most("that, with its places, roads and towns", time_places(3) / yardstick, 4, "Y");
     report_at_most("road grade on island, 95th percentile of 10 seeds",
                    100 * measure_road_grade(10), 12, "%");
+    report_mesh();
     double slowest = 0;
     char label[64] = "";
     for (int i = 1; preset_name(i); i++) {

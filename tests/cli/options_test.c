@@ -94,6 +94,8 @@ static const char *const SAMPLES[][2] = {
     {"resolution", "65"},
     {"paper", NULL},
     {"depth", "8"},
+    {"numbers", "yes"},
+    {"tolerance", "50"},
     {"range", "0:5"},
     {"region", "2,2,9,9"},
     {"json", "yes"},
@@ -179,7 +181,7 @@ Test(options, on_maps)
 {
     try_each_option("export " LAND, " bounds ");
     try_each_option("export " LAND "--map relief -o a.png", " bounds ");
-    try_each_option("export " LAND "--for unity", " bounds ");
+    try_each_option("export " BARE_LAND "--for unity", " bounds ");
 }
 
 Test(options, on_views)

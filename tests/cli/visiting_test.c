@@ -25,7 +25,7 @@ Test(visiting, info_lists_them_in_the_locales_letters_or_as_json)
     cr_expect_str_empty(shell("LC_ALL=C fjell info " WORLD "| LC_ALL=C grep '[^ -~]'").out);
 #ifdef HAVE_JANSSON
     cr_expect_not_null(strstr(succeeds(shell("fjell info --json " WORLD)).out,
-                              "{\"name\": \"Trik\\u00F8yri\", \"kind\": \"town\", \"x\": 155."));
+                              "{\"name\": \"Trik\\u00F8yri\", \"kind\": \"town\", \"x\": 151."));
 #endif
 }
 

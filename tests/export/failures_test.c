@@ -53,6 +53,20 @@ Test(failures, a_mesh_over_an_old_file)
     fail_each_call("--preset cells -o old.obj", "old.obj");
 }
 
+Test(failures, a_tile_map_over_an_old_file)
+{
+    fail_each_call("--preset classic --resolution 8 -o old.tmx", "old.tmx");
+}
+
+#ifdef HAVE_JANSSON
+Test(failures, a_textured_mesh_and_features_over_old_files)
+{
+    fail_each_call("--preset classic -o old.glb", "old.glb");
+    succeeds(shell("rm -r before after"));
+    fail_each_call("--preset classic -o old.geojson", "old.geojson");
+}
+#endif
+
 Test(failures, missing_directories_are_made_and_a_blocked_one_is_named_at_once)
 {
     succeeds(shell("export FJELL_OPTS='--seed 1 --size 8 --map height'; mkdir kept; "

@@ -57,7 +57,7 @@ Test(project, a_folder_includes_only_those_below_it)
         {"render", "base|terrain|places|render"},
         {"view", "base|terrain|places|render|view"},
         {"term", "base|term"},
-        {"io", "base|terrain|io"},
+        {"io", "base|terrain|places|render|io"},
         {"modules", "base|terrain|io|modules"},
         {"settings", "base|terrain|places|render|view|io|settings"},
         {"export", "base|terrain|places|render|view|io|settings|export"},

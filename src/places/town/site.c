@@ -132,6 +132,7 @@ void site_survey(struct site *site, const struct world *world)
                 &(struct surveying){site, world_traits(world), &window});
     RECT_EACH (at, lots) {
         site->lots[rect_index(lots, at)] = lot_of(site, at);
+        site->town->heights[rect_index(lots, at)] = site_lot(site, at)->height;
         reclaim_beach(site, at);
     }
 

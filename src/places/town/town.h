@@ -141,6 +141,7 @@ struct town {
     enum side front;        /* toward its pier, or else downhill; it looks best from there */
     int lots;               /* along a side */
     uint8_t uses[TOWN_MOST_LOTS * TOWN_MOST_LOTS];        /* land_use, row by row */
+    float heights[TOWN_MOST_LOTS * TOWN_MOST_LOTS];       /* the mean of each lot */
     struct grade grades[TOWN_MOST_LOTS * TOWN_MOST_LOTS]; /* if it has a core */
     struct building buildings[TOWN_MOST_BUILDINGS];       /* the most notable first */
     struct segment streets[TOWN_MOST_STREETS];

@@ -42,8 +42,10 @@ static void visit_garden_tree(const struct felling *job, const struct town *town
     enum tree_kind kind =
         bears_fruit ? TREE_FRUIT : trees_kind(BIOME_GRASSLAND, town->warmth, hash);
     struct tree tree = trees_grown(at, kind == TREE_PALM ? TREE_BROADLEAF : kind, maturity, hash);
-    if (region_contains(job->region, at.x, at.y))
-        job->visit(job->context, &tree);
+    if (!region_contains(job->region, at.x, at.y))
+        return;
+    tree.ground = town->heights[rect_index(town_lots(town), lot)];
+    job->visit(job->context, &tree);
 }
 
 static void visit_gardens(void *context, const struct town *town, struct vec2 shift)

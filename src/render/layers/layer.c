@@ -33,6 +33,19 @@ void layer_symbology(const struct scene *scene, struct symbology *symbology)
              *symbology->unit ? ", " : "", symbology->unit);
 }
 
+void layer_measure(const struct scene *scene, const struct patch *patch, float *numbers)
+{
+    const struct layer *layer = LAYERS[scene->look.layer];
+    if (layer->measure) {
+        layer->measure(scene, patch, numbers);
+        return;
+    }
+    SCRATCH(int, entries, TILE_CELLS);
+    layer->classify(scene, patch, entries);
+    for (int i = 0; i < patch->count; i++)
+        numbers[i] = (float)entries[i];
+}
+
 void layer_paint(const struct scene *scene, const struct symbology *symbology,
                  const struct patch *patch, color *colors, int *entries)
 {

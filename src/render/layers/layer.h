@@ -25,6 +25,11 @@ struct layer {
     void (*classify)(const struct scene *scene, const struct patch *patch, int *entries);
     /* Optional: a colour for each point, in place of its symbol's tint. */
     void (*paint)(const struct scene *scene, const struct patch *patch, color *colors);
+    /* Its numbers are these, if it has the function; or else its symbols' indices, if it has
+     * classes. `largest` gives the number that is white in a grey image. */
+    void (*measure)(const struct scene *scene, const struct patch *patch, float *numbers);
+    double (*largest)(const struct traits *traits);
+    bool has_classes;
 };
 
 /* Every layer, in the order that the keyboard cycles through them. ROW(NAME) defines the index
@@ -65,6 +70,13 @@ static inline bool layer_shows_ground(const struct scene *scene)
 {
     return layer_is_picture(scene->look.layer) || scene->look.layer == LAYER_COLOR;
 }
+
+static inline bool layer_has_numbers(int layer)
+{
+    return layer_at(layer)->measure || layer_at(layer)->has_classes;
+}
+
+void layer_measure(const struct scene *scene, const struct patch *patch, float *numbers);
 
 /* What the scene's layer needs of a patch. */
 unsigned layer_wants(const struct scene *scene);

@@ -102,6 +102,7 @@ const struct layer BIOME_LAYER = {
     .is_flat = true,
     .make_symbology = biome_symbology,
     .classify = biome_layer_classify,
+    .has_classes = true,
 };
 
 const struct layer COLOR_LAYER = {

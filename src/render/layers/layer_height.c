@@ -103,6 +103,7 @@ const struct layer TERRAIN_LAYER = {
 const struct layer LEVELS_LAYER = {
     .name = "levels",
     .data = DATA_LEVEL,
+    .has_classes = true,
     .is_flat = true,
     .make_symbology = level_symbology,
     .classify = level_classify,

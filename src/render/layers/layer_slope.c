@@ -16,13 +16,13 @@ static void slope_symbology(const struct scene *scene, struct symbology *symbolo
         symbol_label(&symbology->entries[degrees], degrees, DEGREES_PER_LABEL);
 }
 
-/* The arctangent's series, after halving the angle twice; right to 0.01 degrees up to 60. */
+/* The arctangent's series, after halving the angle twice; right to 0.01 degrees. */
 KERNEL_PART float degrees_of(float slope)
 {
     float half = slope / (1 + length_of(1, slope));
     float quarter = half / (1 + length_of(1, half));
     float s = quarter * quarter;
-    return 4 * (float)(180 / M_PI) * quarter * (1 - s * (1.F / 3 - s / 5));
+    return 4 * (float)(180 / M_PI) * quarter * (1 - s * (1.F / 3 - s * (1.F / 5 - s / 7)));
 }
 
 VECTORIZED static void slope_classify(const struct scene *scene, const struct patch *patch,
@@ -32,6 +32,20 @@ VECTORIZED static void slope_classify(const struct scene *scene, const struct pa
     for (int i = 0, count = patch->count; i < count; i++)
         entries[i] = (int)min_float(
             degrees_of(length_of(patch->slope_x[i], patch->slope_y[i])) + 0.5F, STEEPEST);
+}
+
+VECTORIZED static void slope_measure(const struct scene *scene, const struct patch *patch,
+                                     float *restrict degrees)
+{
+    (void)scene;
+    for (int i = 0, count = patch->count; i < count; i++)
+        degrees[i] = degrees_of(length_of(patch->slope_x[i], patch->slope_y[i]));
+}
+
+static double upright(const struct traits *traits)
+{
+    (void)traits;
+    return 90;
 }
 
 /* Red is east, green is north and blue is up, as in OpenGL. */
@@ -87,6 +101,8 @@ const struct layer SLOPE_LAYER = {
     .wants = WANT_SLOPE,
     .make_symbology = slope_symbology,
     .classify = slope_classify,
+    .measure = slope_measure,
+    .largest = upright,
 };
 
 const struct layer NORMAL_LAYER = {

@@ -25,10 +25,23 @@ static void classify(const struct scene *scene, const struct patch *patch, int *
                          : (int)(FULL * density[i] + 0.5F);
 }
 
+static void measure(const struct scene *scene, const struct patch *patch, float *density)
+{
+    trees_density(patch, scene->traits, density);
+}
+
+static double full(const struct traits *traits)
+{
+    (void)traits;
+    return 1;
+}
+
 const struct layer TREES_LAYER = {
     .name = "trees",
     .wants = WANT_COVER,
     .data = DATA_TREES,
     .make_symbology = make_symbology,
     .classify = classify,
+    .measure = measure,
+    .largest = full,
 };

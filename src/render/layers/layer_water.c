@@ -4,6 +4,8 @@
 
 enum { FLOW_STEPS = 64, FLOW_STEPS_PER_LABEL = 9, ENTRY_STANDING = FLOW_STEPS };
 
+static const double SQUARE_KILOMETRE = 1e6;
+
 static void water_symbology(const struct scene *scene, struct symbology *symbology)
 {
     (void)scene;
@@ -34,7 +36,7 @@ static void flow_symbology(const struct scene *scene, struct symbology *symbolog
     const struct traits *traits = scene->traits;
     double unit_km2 =
         (traits_has_rivers(traits) ? traits->flow_unit : traits->cell_size * traits->cell_size) /
-        1e6;
+        SQUARE_KILOMETRE;
     symbology->unit = "km2";
     symbology_add_ramp(symbology, &RAMP, FLOW_STEPS);
     for (int i = 2 * FLOW_STEPS_PER_LABEL; i < FLOW_STEPS; i += FLOW_STEPS_PER_LABEL)
@@ -58,12 +60,25 @@ VECTORIZED static void flow_classify(const struct scene *scene, const struct pat
     }
 }
 
+static void flow_measure(const struct scene *scene, const struct patch *patch, float *areas)
+{
+    float unit = (float)(scene->traits->flow_unit / SQUARE_KILOMETRE);
+    for (int i = 0; i < patch->count; i++)
+        areas[i] = patch->height[i] <= scene->traits->sea_level ? 0 : unit * exp2f(patch->flow[i]);
+}
+
+static double largest_basin(const struct traits *traits)
+{
+    return traits->largest_basin / SQUARE_KILOMETRE;
+}
+
 const struct layer WATER_LAYER = {
     .name = "water",
     .wants = WANT_WATER,
     .is_flat = true,
     .make_symbology = water_symbology,
     .classify = water_classify,
+    .has_classes = true,
 };
 
 const struct layer FLOW_LAYER = {
@@ -71,4 +86,6 @@ const struct layer FLOW_LAYER = {
     .wants = WANT_WATER | WANT_FLOW,
     .make_symbology = flow_symbology,
     .classify = flow_classify,
+    .measure = flow_measure,
+    .largest = largest_basin,
 };
