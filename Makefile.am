@@ -20,7 +20,11 @@ include $(srcdir)/src/sources.am
 
 # A module is a shared object that fjell loads on first use. Automake builds it as a program.
 moduledir = $(pkglibdir)
-module_PROGRAMS =
+module_PROGRAMS = modules/cairo.so
+modules_cairo_so_SOURCES = $(CAIRO_MODULE_SOURCES)
+modules_cairo_so_CFLAGS = $(AM_CFLAGS) $(CAIRO_CFLAGS:-I%=-isystem %) -fPIC -fvisibility=hidden
+modules_cairo_so_LDFLAGS = -shared
+modules_cairo_so_LDADD = $(CAIRO_LIBS)
 if HAVE_GDAL
 module_PROGRAMS += modules/gdal.so
 endif
@@ -60,6 +64,14 @@ tests_run_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_LDADD = libsupport.a $(LDADD) $(CHECK_LIBS) -lutil
 tests_bench_run_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_run_LDADD = $(tests_run_LDADD) $(STB_LIBS)
+
+# A program finds its modules beside it.
+MODULE_LINKS = tests/modules tests/bench/modules
+EXTRA_tests_run_DEPENDENCIES = tests/modules
+EXTRA_tests_bench_run_DEPENDENCIES = tests/bench/modules
+CLEANFILES += $(MODULE_LINKS)
+$(MODULE_LINKS): | modules/cairo.so$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && ln -s '$(abs_builddir)/modules' $@
 
 tests_faulty_fjell_SOURCES = src/main.c tests/faulty/faults.c tests/faulty/faults.h
 tests_faulty_fjell_CPPFLAGS = $(TEST_CPPFLAGS)

@@ -39,6 +39,7 @@ PKG_CHECK_MODULES([STB], [stb], [], [
   AC_CHECK_LIB([stb], [stb_perlin_noise3], [STB_LIBS=-lstb])])
 PKG_CHECK_MODULES([DEFLATE], [libdeflate])
 PKG_CHECK_MODULES([PNG], [libpng])
+PKG_CHECK_MODULES([CAIRO], [cairo-pdf >= 1.16 pangocairo >= 1.44])
 
 # FJELL_OPTIONAL(NAME, VARIABLE, MODULES, PURPOSE): used if found, unless --without-NAME.
 AC_DEFUN([FJELL_OPTIONAL], [

@@ -92,3 +92,13 @@ void quote_undo_storage(struct buffer *out, const char *text, size_t length)
         buffer_add(out, &byte, 1);
     }
 }
+
+void quote_for_csv(struct buffer *out, const char *text)
+{
+    if (!*text)
+        return;
+    buffer_add_text(out, strchr("=+-@\t\r", *text) ? "\"'" : "\"");
+    for (; *text; text++)
+        buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    buffer_add_text(out, "\"");
+}

@@ -14,6 +14,9 @@ void quote_for_shell(struct buffer *out, const char *text);
  * spaces. */
 void quote_for_xml(struct buffer *out, const char *text);
 
+/* As a field of CSV. Text that a spreadsheet would take for a formula gets a ' before it. */
+void quote_for_csv(struct buffer *out, const char *text);
+
 /* As printable ASCII in any locale: other bytes, and '%', become %NN. */
 void quote_for_storage(struct buffer *out, const char *text);
 void quote_undo_storage(struct buffer *out, const char *text, size_t length);

@@ -1,5 +1,6 @@
 #include "cli/usage.h"
 
+#include "export/framing.h"
 #include "io/engines.h"
 #include "render/layers/layer.h"
 #include "render/overlay.h"
@@ -133,8 +134,11 @@ static use_set of_exported_map(const struct settings *settings, const struct pla
            when(is_in_color, USE(OVERLAYS)) |
            when(is_in_color && is_free && !plan->is_tiled, USE(SCALE_BAR) | USE(LETTERING)) |
            when(is_in_color && overlay_grid_fits(settings->document.recipe.size.width,
-                                                 settings->view.look.grid_cells, step),
-                USE(GRID_ROOM));
+                                                 framing_grid_cells(&plan->spec), step),
+                USE(GRID_ROOM)) |
+           when(image->style, USE(STYLE) | USE(TITLE) | USE(UNITS)) |
+           when(image->style == STYLE_INK, USE(INK)) |
+           when(format == &GRID_KEY_FORMAT, USE(TITLE) | USE(GRID_ROOM));
 }
 
 /* Adds what follows from `uses`, and what any command does. */
@@ -144,6 +148,10 @@ static use_set completed(const struct settings *settings, use_set uses)
     uses &= ~when(!(document_kind(&settings->document) & KINDS_WITH_RIVERS), USE(PLACE_MARKS));
     bool has_grid = settings->view.look.grid != GRID_NONE && uses & USE(GRID_ROOM);
     return uses | when(*settings->view.place_name, USE(PLACES) | USE(PLACE)) |
+           when(has_grid && settings->view.look.grid == GRID_HEX, USE(HEXES)) |
+           when(uses & USE(SCALE_BAR) && (settings->view.look.scale_bar || uses & USE(EXPLORER)),
+                USE(UNITS)) |
+           when(has_grid && (settings->view.look.legend || !(uses & USE(EXPORT))), USE(UNITS)) |
            when(has_grid, USE(GRID)) | when(has_grid && uses & USE(LETTERING), USE(GRID_LABELS));
 }
 

@@ -6,6 +6,7 @@
 #include "export/metadata.h"
 #include "export/plan.h"
 #include "export/planner.h"
+#include "export/plate.h"
 #include "export/prj.h"
 #include "export/scenery.h"
 #include "io/audio.h"
@@ -113,7 +114,11 @@ static bool write_image(struct run *run, int item, int part)
                task_advance(task, 1);
     }
     task_begin_step(task, DRAWING_SHARE / left);
-    bool ok = image_draw(&image, &run->scene, &moment.view.camera, &run->flight, &raster, task);
+    struct plate plate = {.title = ""};
+    bool ok = image.style ? plate_draw(&plate, &image, &moment, run->plan.items[item].format,
+                                       &run->scene, &raster, task)
+                          : image_draw(&image, &run->scene, &moment.view.camera, &run->flight,
+                                       &raster, task);
     if (ok && run->plan.items[item].format->has_scenery)
         ok = scenery_draw(raster.scenery = &scenery, &image, &run->scene, task);
     task_begin_step(task, (1 - DRAWING_SHARE) / (left - DRAWING_SHARE));
@@ -122,6 +127,7 @@ static bool write_image(struct run *run, int item, int part)
          store(run, item, part, &raster) && task_advance(task, 1);
     free(raster.samples);
     scenery_free(&scenery);
+    drawing_free(&plate.drawing);
     buffer_free(&metadata.settings);
     return ok;
 }

@@ -33,7 +33,7 @@ bool features_write(const struct plan *plan, int item, int part, const struct sc
     name_companion(scene, path, companion);
     struct extract extract = {
         scene, user_grid_window(world_user_grid(scene->world), plan_tile(plan, item, part).window),
-        format_file_name(companion), task};
+        format_file_name(companion), plan->spec.request.title, task};
     /* The companion comes first, so that the file never names one that is not there. */
     return (!format->write_companion || part > plan->first_part ||
             write_file(&extract, format->write_companion, companion, OUTFILE_REPLACES, batch)) &&

@@ -1,5 +1,6 @@
 #include "export/framing.h"
 
+#include "render/overlay.h"
 #include "render/print/marginalia.h"
 #include "render/print/paper.h"
 
@@ -53,14 +54,22 @@ struct window framing_grid(const struct export_spec *spec, struct region region)
     return window_over(region, size.width, size.height);
 }
 
+double framing_grid_cells(const struct export_spec *spec)
+{
+    const struct document *document = &spec->document;
+    return overlay_grid_cells(&spec->view.look, document->recipe.size.width *
+                                                    document_cell_metres(document) *
+                                                    document_stretch(document));
+}
+
 /* The fewest pixels along a map's longer side for its lettering and grid to be legible. Tiled
  * exports have no minimum. */
 static int least_side(const struct export_spec *spec, struct region region)
 {
     const struct look *look = &spec->view.look;
     bool has_labels = look->grid_labels && look->grid != GRID_NONE;
-    double cells =
-        look->grid_cells * fmax(region.width, region.height) / spec->document.recipe.size.width;
+    double cells = framing_grid_cells(spec) * fmax(region.width, region.height) /
+                   spec->document.recipe.size.width;
     if (spec->request.tiles.width)
         return 1;
     if (!(look->legend || look->scale_bar || has_labels))
@@ -104,6 +113,19 @@ struct window framing_sheet(const struct export_spec *spec, struct region region
     region.x -= (size.width * across - region.width) / 2;
     region.y -= ((size.height - foot) * down - region.height) / 2;
     return (struct window){{region.x, across, 0, size.width}, {region.y, down, 0, size.height}};
+}
+
+struct size framing_page(const struct export_spec *spec, struct region region)
+{
+    const double usual_side = 2000, most_oblong = 2.5;
+    struct size asked = spec->request.resolution;
+    double shape = clamp_double(region.width * document_stretch(&spec->document) / region.height,
+                                1 / most_oblong, most_oblong);
+    if (spec->request.paper)
+        return paper_size(spec->request.paper, shape > 1);
+    return framing_size(
+        asked.width ? asked : (struct size){(int)(usual_side * sqrt(fmax(shape, 1 / shape))), 0},
+        (struct region){0, 0, shape, 1});
 }
 
 struct window framing_picture(const struct export_spec *spec)

@@ -24,4 +24,10 @@ struct window framing_sheet(const struct export_spec *spec, struct region region
 /* The window of a voxel or flight picture. Only its counts, the size in pixels, matter. */
 struct window framing_picture(const struct export_spec *spec);
 
+/* The pixels of a styled map's page. */
+struct size framing_page(const struct export_spec *spec, struct region region);
+
+/* The hexagons or squares across the world. */
+double framing_grid_cells(const struct export_spec *spec);
+
 #endif

@@ -19,7 +19,7 @@ static const struct size TILE_LETTERING = {1500, 1500};
 /* Rows drawn between checks for cancellation and reports of progress. */
 enum { BAND_ROWS = 16 * PATCH_HEIGHT };
 
-struct drawing {
+struct rendering {
     const struct image *image;
     const struct scene *scene;
     const struct raster *raster;
@@ -41,7 +41,8 @@ bool image_shows_places(const struct image *image, const struct look *look)
 {
     if (!image_is_in_color(image))
         return false;
-    return look->places == SWITCH_ON || (look->places == SWITCH_AUTO && image->view == VIEW_ISO);
+    return look->places == SWITCH_ON ||
+           (look->places == SWITCH_AUTO && (image->view == VIEW_ISO || image->style));
 }
 
 void image_metres(const struct image *image, const struct world *world, double metres[3])
@@ -52,7 +53,7 @@ void image_metres(const struct image *image, const struct world *world, double m
     metres[2] = (double)world_traits(world)->unit_metres;
 }
 
-VECTORIZED static void store_values(const struct drawing *job, const float *restrict heights,
+VECTORIZED static void store_values(const struct rendering *job, const float *restrict heights,
                                     const bool *restrict absent, int count, void *restrict out)
 {
     const struct image *image = job->image;
@@ -106,7 +107,7 @@ static void store_shares(const float *shares, int count, uint8_t *out)
 
 static void store_data(void *context, const struct patch *patch)
 {
-    const struct drawing *job = context;
+    const struct rendering *job = context;
     const struct image *image = job->image;
     enum layer_data data = layer_at(image->layer)->data;
     int width = patch->window.x.count;
@@ -136,7 +137,7 @@ static void store_data(void *context, const struct patch *patch)
 }
 
 /* `picture` is NULL for a layer of data. */
-static bool draw_map(struct drawing *job, const struct picture *picture, struct task *task)
+static bool draw_map(struct rendering *job, const struct picture *picture, struct task *task)
 {
     const struct window *whole = &job->window;
     for (int top = 0; top < whole->y.count; top += BAND_ROWS) {
@@ -156,7 +157,7 @@ static bool draw_map(struct drawing *job, const struct picture *picture, struct 
     return true;
 }
 
-static bool draw_picture(struct drawing *job, const struct camera *camera, struct flight *flight,
+static bool draw_picture(struct rendering *job, const struct camera *camera, struct flight *flight,
                          struct raster *raster, struct task *task)
 {
     const struct image *image = job->image;
@@ -176,13 +177,15 @@ static bool draw_picture(struct drawing *job, const struct camera *camera, struc
         struct vec2 letter = labels_letter_for(image->is_tile ? TILE_LETTERING : raster->size);
         struct label_view labels = labels_of_map(job->scene, &job->window, letter);
         town_plan_paint(job->scene, &job->window, &picture);
-        labels_paint(&labels, &picture);
+        if (!labels_paint(&labels, &picture, &task->error))
+            return false;
     }
     if (image->is_sheet && !image->is_tile) {
         struct window asked =
             user_grid_window(world_user_grid(job->scene->world), window_over(image->region, 1, 1));
-        marginalia_draw(job->scene, &job->window, window_region(&asked), image->is_on_paper,
-                        &picture);
+        if (!marginalia_draw(job->scene, &job->window, window_region(&asked), image->is_on_paper,
+                             &picture, &task->error))
+            return false;
     }
     picture_pack_rgb(&picture, raster->samples);
     return true;
@@ -195,8 +198,8 @@ bool image_draw(const struct image *image, const struct scene *scene, const stru
     struct scene shown = *scene;
     shown.look.layer = image->layer;
     shown.places = image_shows_places(image, &scene->look) ? scene->places : NULL;
-    struct drawing job = {image, &shown, raster,
-                          user_grid_window(world_user_grid(scene->world), image->window)};
+    struct rendering job = {image, &shown, raster,
+                            user_grid_window(world_user_grid(scene->world), image->window)};
     raster->size = image_size(image);
     raster->is_flat = layer->is_flat && !view_flies(image->view);
     raster->sample = SAMPLE_8;

@@ -4,12 +4,14 @@
 
 #include "base/task.h"
 #include "io/raster.h"
+#include "render/chart/chart.h"
 #include "render/flight/flight.h"
 #include "render/scene.h"
 
 struct image {
     int view; /* a main view, never VIEW_SPLIT */
     int layer;
+    enum chart_style style; /* any but plain is drawn by plate.h, on a window that it chooses */
     struct window
         window; /* its counts are the image's size; a map shows its points, in the user's cells */
     struct region region; /* of a sheet: what was asked for, which the window may exceed */
@@ -42,7 +44,8 @@ bool image_has_values(const struct image *image);
 
 bool image_is_in_color(const struct image *image);
 
-/* Voxels have their towns unless those are turned off. Other pictures have places on request. */
+/* Voxels and styled maps have places unless those are turned off. Other pictures have places on
+ * request. */
 bool image_shows_places(const struct image *image, const struct look *look);
 
 /* Gives the metres between columns, between rows, and in one unit of height. */

@@ -139,12 +139,41 @@ static bool choose_features(struct plan *plan, const struct format *format, stru
         image.window = window_over(region, size.width, size.height);
     }
     plan->items[plan->count++] = (struct plan_item){image, format, format->contents};
+    if (format == &GRID_KEY_FORMAT && spec->view.look.grid == GRID_NONE)
+        return error_usage(error, "a key is of a grid; add --grid hex or --grid square");
     if (view_of(spec) != VIEW_MAP || (spec->view.names_layer && format != &TREE_LIST_FORMAT))
         return error_usage(error, "%s files hold no layer or view; leave out --map and --view",
                            format->name);
     return !format->write_companion || !plan->destination.file ||
            !outfile_is_descriptor(plan->destination.file) ||
            error_usage(error, "%s is two files, so -o needs a name or a directory", format->name);
+}
+
+static bool choose_page(struct plan *plan, const struct format *format, struct region region,
+                        struct error *error)
+{
+    const struct export_spec *spec = &plan->spec;
+    struct size size = framing_page(spec, region);
+    struct image image = {
+        .view = VIEW_MAP,
+        .layer = LAYER_RELIEF,
+        .style = spec->request.style ? (enum chart_style)spec->request.style : STYLE_ATLAS,
+        .window = window_over(region, size.width, size.height),
+        .region = region,
+        .is_on_paper = spec->request.paper,
+    };
+    plan->items[plan->count++] =
+        (struct plan_item){image, format, chart_style_name((int)image.style)};
+    if (format != &PNG_FORMAT && !format->is_page)
+        return error_usage(error, "a map with --style is a .png, .svg or .pdf, and not %s",
+                           format->name);
+    if (view_of(spec) != VIEW_MAP || plan->is_tiled || !layer_is_picture(spec->view.look.layer))
+        return error_usage(
+            error, "%s is one map of the land; leave out --view, --map, --tiles and --frames",
+            format->is_page ? format->name : "--style");
+    return size_longer_side(size) <= CHART_MOST_OBLONG * min_int(size.width, size.height) ||
+           error_usage(error, "%dx%d is too narrow for a styled map; the limit is %d to 1",
+                       size.width, size.height, CHART_MOST_OBLONG);
 }
 
 static bool choose_items(struct plan *plan, struct error *error)
@@ -157,6 +186,8 @@ static bool choose_items(struct plan *plan, struct error *error)
         return false;
     if (format->contents)
         return choose_features(plan, format, region, error);
+    if (spec->request.style || format->is_page)
+        return choose_page(plan, format, region, error);
     plan->overlap = format->is_mesh;
     bool is_one_file = plan->destination.file != NULL;
     bool is_named = export_request_names_image(&spec->request, &spec->view);
@@ -222,6 +253,9 @@ bool planner_make(struct plan *plan, const struct export_spec *spec, struct erro
     /* Runs that each make one tile would all want the same name for the instructions. */
     *plan =
         (struct plan){*spec, *spec, .has_instructions = request->engine && isnan(request->tile[0])};
+    if (request->engine && request->style)
+        return error_usage(error,
+                           "--style makes a map to look at, and --for one to import; choose one");
     return choose_tiles(plan, error) &&
            destination_choose(&plan->destination, &spec->document, request, error) &&
            (request->engine ? engine_plan : choose_items)(plan, error) &&

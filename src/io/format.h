@@ -49,6 +49,7 @@ struct format {
     bool has_pictures, has_8_bits, has_floats;
     bool is_bare; /* it has no header, so the user has to be told its size */
     bool is_mesh, has_scenery;
+    bool is_page;  /* it holds a styled map's drawing, and nothing else */
     bool has_prj;  /* its coordinate system is in a file beside it */
     bool is_video; /* one file takes every frame */
 };
@@ -73,6 +74,9 @@ struct format {
     ROW(TMX)             \
     ROW(TREE_LIST)       \
     ROW(TOWN_LIST)       \
+    ROW(GRID_KEY)        \
+    ROW(SVG)             \
+    ROW(PDF)             \
     ROW(HGT)             \
     ROW(R8)              \
     ROW(PGM)             \

@@ -6,7 +6,7 @@
 #include "terrain/shores.h"
 
 enum sample { SAMPLE_8, SAMPLE_16, SAMPLE_FLOAT };
-enum { RASTER_MAX_NOTES = 8, RASTER_PAGE_DOTS_PER_INCH = 300 };
+enum { RASTER_MAX_NOTES = 8, RASTER_PAGE_DOTS_PER_INCH = 200 };
 
 /* The keys of the notes that fjell stores. fjell(1) describes each. */
 #define NOTE_VERSION "fjell format"
@@ -31,6 +31,10 @@ struct raster {
     int dots_per_inch; /* or 0 */
     struct note notes[RASTER_MAX_NOTES];
     int note_count;
+
+    /* For a styled map. A format of pages gets no samples. */
+    const struct drawing *drawing;
+    const char *title;
 
     /* For video. */
     int frame;
@@ -60,6 +64,11 @@ struct scenery {
 static inline size_t raster_pixel_bytes(const struct raster *raster)
 {
     return (size_t)raster->channels << raster->sample;
+}
+
+static inline int raster_page_density(const struct raster *raster)
+{
+    return raster->dots_per_inch ? raster->dots_per_inch : RASTER_PAGE_DOTS_PER_INCH;
 }
 
 /* Of a raster of floats. */

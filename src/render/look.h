@@ -7,6 +7,10 @@
 
 enum grid_overlay { GRID_NONE, GRID_HEX, GRID_SQUARE };
 
+enum hexes { HEXES_POINTY, HEXES_FLAT };
+enum units { UNITS_KM, UNITS_MILES };
+enum { GRID_MOST_CELLS = 4096 };
+
 /* A flag that the user need not have decided. */
 enum switch_state { SWITCH_AUTO, SWITCH_ON, SWITCH_OFF };
 
@@ -22,7 +26,8 @@ struct look {
     float exaggeration;
     int places; /* a switch_state */
     bool contours;
-    int grid, grid_cells;
+    int grid, grid_cells, hexes, units;
+    double grid_size; /* in metres; unless it is 0, it stands in for grid_cells */
     bool grid_labels, scale_bar, legend;
     bool voxels, clouds, landmarks;
     float time;

@@ -19,7 +19,6 @@ static const float GRID_LINE = 0.011F, THINNEST_LINE = 0.5F,
 /* A wide line has pale edges, so that it shows in shadow too. */
 static const float HALO = 0.38F, HALO_WIDTH = 2;
 static const double LEAST_GRID_POINTS = 3.5; /* across a grid cell */
-static const float HEX_ROW = 0.8660254F;     /* between rows of hexagons 1 across */
 
 unsigned overlay_wants(const struct scene *scene)
 {
@@ -42,23 +41,35 @@ double overlay_contour_interval(const struct scene *scene, double step)
         clamp_double(LEAST_POINTS_APART * fall, closest, range / FEWEST_CONTOURS));
 }
 
-bool overlay_grid_fits(double world_width, int cells, double step)
+double overlay_grid_cells(const struct look *look, double world_metres)
 {
-    return snap(world_width / (step * cells)) >= LEAST_GRID_POINTS;
+    return look->grid_size > 0 ? fmin(world_metres / look->grid_size, GRID_MOST_CELLS)
+                               : look->grid_cells;
+}
+
+static double cells_across(const struct scene *scene)
+{
+    return overlay_grid_cells(&scene->look, scene->traits->bounds.width);
+}
+
+bool overlay_grid_fits(double world_width, double cells, double step)
+{
+    return step == 0 || snap(world_width / (step * cells)) >= LEAST_GRID_POINTS;
 }
 
 bool overlay_shows_grid(const struct scene *scene, double step)
 {
     return scene->look.grid != GRID_NONE &&
-           overlay_grid_fits(scene->traits->bounds.width, scene->look.grid_cells, step);
+           overlay_grid_fits(scene->traits->bounds.width, cells_across(scene), step);
 }
 
-int overlay_grid_cells_shown(const struct scene *scene, double step)
+void overlay_coarsen_grid(struct scene *scene, double step)
 {
-    int cells = scene->look.grid_cells;
-    while (cells > 1 && !overlay_grid_fits(scene->traits->bounds.width, cells, step))
-        cells = divide_up(cells, 2);
-    return cells;
+    while (cells_across(scene) > 1 &&
+           !overlay_grid_fits(scene->traits->bounds.width, cells_across(scene), step)) {
+        scene->look.grid_cells = divide_up(scene->look.grid_cells, 2);
+        scene->look.grid_size *= 2;
+    }
 }
 
 VECTORIZED static void draw_contours(const struct scene *scene, const struct patch *restrict patch,
@@ -96,30 +107,38 @@ KERNEL_PART float distance_to_grid_line(bool hexagons, float x, float y)
                     : min_float(distance_to_whole(x), distance_to_whole(y));
 }
 
-/* Grid cells per metre. On a world that wraps, rows are scaled so that the pattern tiles. */
-static struct vec2 grid_scale(const struct scene *scene)
+/* The world's width and height, turned as the grid is. */
+static struct vec2 world_size(const struct scene *scene, struct game_grid grid)
 {
-    struct region size = scene->traits->bounds;
-    double scale = (double)scene->look.grid_cells / size.width;
-    double period = scene->look.grid == GRID_HEX ? 2 * (double)HEX_ROW : 1;
-    double periods = fmax(1, round(scale * size.height / period));
-    return (struct vec2){scale, scene->traits->wraps ? periods * period / size.height : scale};
+    return game_grid_turn(grid,
+                          (struct vec2){scene->traits->bounds.width, scene->traits->bounds.height});
 }
 
 struct game_grid overlay_grid(const struct scene *scene, double step)
 {
-    return (struct game_grid){overlay_shows_grid(scene, step) ? (enum grid_overlay)scene->look.grid
-                                                              : GRID_NONE,
-                              grid_scale(scene)};
+    const struct look *look = &scene->look;
+    double scale = cells_across(scene) / scene->traits->bounds.width;
+    struct game_grid grid = {overlay_shows_grid(scene, step) ? (enum grid_overlay)look->grid
+                                                             : GRID_NONE,
+                             {scale, scale},
+                             look->grid == GRID_HEX && look->hexes == HEXES_FLAT};
+    /* On a world that wraps, cells are stretched so that the pattern tiles. */
+    struct vec2 size = world_size(scene, grid);
+    double period = look->grid == GRID_HEX ? 2 * (double)HEX_ROW : 1;
+    if (scene->traits->wraps)
+        grid.scale = (struct vec2){fmax(1, round(scale * size.x)) / size.x,
+                                   fmax(1, round(scale * size.y / period)) * period / size.y};
+    return grid;
 }
 
 double overlay_grid_distance(struct game_grid grid, struct position at)
 {
     /* Wrapped first, so that a float is exact enough at any zoom. */
     double period = grid.kind == GRID_HEX ? 2 * (double)HEX_ROW : 1;
+    struct vec2 turned = game_grid_turn(grid, (struct vec2){at.x, at.y});
     return (double)distance_to_grid_line(grid.kind == GRID_HEX,
-                                         (float)wrap_double(at.x * grid.scale.x, 1),
-                                         (float)wrap_double(at.y * grid.scale.y, period)) /
+                                         (float)wrap_double(turned.x * grid.scale.x, 1),
+                                         (float)wrap_double(turned.y * grid.scale.y, period)) /
            grid.scale.x;
 }
 
@@ -140,26 +159,30 @@ int overlay_grid_glyph(struct game_grid grid, struct position at, struct vec2 ri
 struct size overlay_grid_size(const struct scene *scene)
 {
     static const double ROUNDING = 1e-6;
-    double rows = grid_scale(scene).y * scene->traits->bounds.height /
-                  (scene->look.grid == GRID_HEX ? (double)HEX_ROW : 1);
-    return (struct size){scene->look.grid_cells, max_int((int)ceil(rows - ROUNDING), 1)};
+    struct game_grid grid = overlay_grid(scene, 0);
+    struct vec2 size = world_size(scene, grid);
+    double rows = grid.scale.y * size.y / (grid.kind == GRID_HEX ? (double)HEX_ROW : 1);
+    return (struct size){max_int((int)ceil(grid.scale.x * size.x - ROUNDING), 1),
+                         max_int((int)ceil(rows - ROUNDING), 1)};
 }
 
 struct position overlay_grid_centre(const struct scene *scene, int column, int row)
 {
-    struct vec2 scale = grid_scale(scene);
-    if (scene->look.grid == GRID_HEX)
-        return (struct position){(column + (row % 2 ? 0.5 : 0)) / scale.x,
-                                 row * (double)HEX_ROW / scale.y};
-    return (struct position){(column + 0.5) / scale.x, (row + 0.5) / scale.y};
+    struct game_grid grid = overlay_grid(scene, 0);
+    struct vec2 at = grid.kind == GRID_HEX
+                         ? (struct vec2){column + (row % 2 ? 0.5 : 0), row * (double)HEX_ROW}
+                         : (struct vec2){column + 0.5, row + 0.5};
+    at = game_grid_turn(grid, (struct vec2){at.x / grid.scale.x, at.y / grid.scale.y});
+    return (struct position){at.x, at.y};
 }
 
 VECTORIZED static void draw_game_grid(const struct scene *scene, const struct patch *patch,
                                       float *restrict ink)
 {
     const struct window *window = &patch->rimmed;
-    bool hexagons = scene->look.grid == GRID_HEX;
-    struct vec2 scale = grid_scale(scene);
+    struct game_grid grid = overlay_grid(scene, 0);
+    bool hexagons = grid.kind == GRID_HEX;
+    struct vec2 scale = game_grid_turn(grid, grid.scale);
     float per_point = (float)(1 / (scale.y * sqrt(window->x.step * window->y.step)));
     float half_width = clamp(GRID_LINE * per_point, THINNEST_LINE, THICKEST_LINE);
     float halo_strength = HALO * smoothstep(THINNEST_LINE, 1, half_width);
@@ -167,7 +190,8 @@ VECTORIZED static void draw_game_grid(const struct scene *scene, const struct pa
         float y = (float)(axis_position(&window->y, row) * scale.y);
         for (int column = 0; column < window->x.count; column++, i++) {
             float x = (float)(axis_position(&window->x, column) * scale.x);
-            float distance = distance_to_grid_line(hexagons, x, y);
+            float distance =
+                distance_to_grid_line(hexagons, grid.is_turned ? y : x, grid.is_turned ? x : y);
             float line = saturate(half_width + 0.5F - distance * per_point);
             float halo =
                 saturate(HALO_WIDTH * half_width + 0.5F - distance * per_point) * halo_strength;

@@ -15,17 +15,29 @@ bool overlay_draw(const struct scene *scene, const struct patch *patch, float *i
 /* False with no grid, or where points `step` metres apart are so coarse that it would hide the map.
  */
 bool overlay_shows_grid(const struct scene *scene, double step);
-bool overlay_grid_fits(double world_width, int cells, double step);
+bool overlay_grid_fits(double world_width, double cells, double step);
 
-/* look.grid_cells, halved until the grid is coarse enough to show at this step. */
-int overlay_grid_cells_shown(const struct scene *scene, double step);
+/* How many there are across a world so wide. */
+double overlay_grid_cells(const struct look *look, double world_metres);
+
+/* Doubles the size of the grid's cells until they show at this step. */
+void overlay_coarsen_grid(struct scene *scene, double step);
+
+static const float HEX_ROW = 0.8660254F; /* between rows of hexagons 1 across */
 
 struct game_grid {
     enum grid_overlay kind;
-    struct vec2 scale; /* grid cells per metre */
+    struct vec2 scale; /* grid cells per metre, along a row and from row to row */
+    bool is_turned;    /* its rows run south, as flat hexagons' do */
 };
 
-/* The kind is GRID_NONE if the grid does not show at this step. */
+/* Between the world's axes and the grid's, either way. */
+static inline struct vec2 game_grid_turn(struct game_grid grid, struct vec2 at)
+{
+    return grid.is_turned ? (struct vec2){at.y, at.x} : at;
+}
+
+/* The kind is GRID_NONE if the grid does not show at this step; at 0 any does. */
 struct game_grid overlay_grid(const struct scene *scene, double step);
 
 /* From a place to the nearest line, in metres. */

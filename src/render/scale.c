@@ -4,28 +4,37 @@
 
 #include <stdio.h>
 
-/* `length` is in metres, or in cells where the world has no scale. */
-static void write_length(const struct traits *traits, double length, char *text, size_t room)
+struct unit {
+    double metres;
+    const char *symbol, *name;
+};
+
+/* The one that suits a length in metres. */
+static struct unit unit_for(const struct scene *scene, double length)
 {
-    bool is_far = traits->has_scale && length >= 1000;
-    double number = is_far ? length / 1000 : length;
-    const char *unit = is_far ? "km" : traits->has_scale ? "m" : "cells";
-    snprintf(text, room, number < 100 ? "%.3g %s" : "%.0f %s", number, unit);
+    if (!scene->traits->has_scale)
+        return (struct unit){scene->traits->cell_size, "cells", "Cells"};
+    if (scene->look.units == UNITS_MILES)
+        return snap(length / MILE) >= 0.5 ? (struct unit){MILE, "mi", "Miles"}
+                                          : (struct unit){FOOT, "ft", "Feet"};
+    return snap(length / 1000) >= 1 ? (struct unit){1000, "km", "Kilometres"}
+                                    : (struct unit){1, "m", "Metres"};
 }
 
-/* The metres in one unit of write_length's `length`. */
-static double length_unit(const struct traits *traits)
+static void write_length(const struct scene *scene, double length, char *text, size_t room)
 {
-    return traits->has_scale ? 1 : traits->cell_size;
+    struct unit unit = unit_for(scene, length);
+    double number = length / unit.metres;
+    snprintf(text, room, number < 100 ? "%.3g %s" : "%.0f %s", number, unit.symbol);
 }
 
-struct scale_bar scale_bar_within(const struct traits *traits, double step, double room)
+struct scale_bar scale_bar_within(const struct scene *scene, double step, double room)
 {
     static const double ROUNDING = 1 + 1e-12;
-    double per_point = step / length_unit(traits);
-    double length = overlay_round_number(room * per_point * ROUNDING);
-    struct scale_bar bar = {.points = length / per_point};
-    write_length(traits, length, bar.label, sizeof bar.label);
+    struct unit unit = unit_for(scene, room * step);
+    double number = overlay_round_number(room * step / unit.metres * ROUNDING);
+    struct scale_bar bar = {number * unit.metres / step, number, .unit = unit.name};
+    write_length(scene, number * unit.metres, bar.label, sizeof bar.label);
     return bar;
 }
 
@@ -47,19 +56,19 @@ void scale_write_area(const struct traits *traits, double share, char text[SCALE
              traits->has_scale ? " km2" : "%");
 }
 
-int scale_notes(const struct scene *scene, double step,
+int scale_notes(const struct scene *scene, double step, double interval,
                 char notes[SCALE_MAX_NOTES][SCALE_NOTE_BYTES])
 {
     const struct traits *traits = scene->traits;
     const struct look *look = &scene->look;
     int count = 0;
-    if (look->contours)
+    if (look->contours || interval > 0)
         snprintf(notes[count++], SCALE_NOTE_BYTES, "contours %g %s",
-                 overlay_contour_interval(scene, step), traits->height_unit);
+                 interval > 0 ? interval : overlay_contour_interval(scene, step),
+                 traits->height_unit);
     if (overlay_shows_grid(scene, step)) {
         char width[SCALE_NOTE_BYTES / 2];
-        write_length(traits, traits->bounds.width / length_unit(traits) / look->grid_cells, width,
-                     sizeof width);
+        write_length(scene, 1 / overlay_grid(scene, step).scale.x, width, sizeof width);
         snprintf(notes[count++], SCALE_NOTE_BYTES, "%s %s",
                  look->grid == GRID_HEX ? "hex" : "square", width);
     } else if (look->grid != GRID_NONE) {

@@ -3,6 +3,7 @@
 #define FJELL_SETTINGS_EXPORT_REQUEST_H
 
 #include "io/format.h"
+#include "render/chart/chart.h"
 #include "view/view.h"
 
 enum { EXPORT_MAX_SIDE = 16385, EXPORT_MAX_TILED_SIDE = 1 << 22 };
@@ -21,7 +22,9 @@ struct export_request {
     int depth;
     bool wants_numbers; /* of a layer that would otherwise be in colour */
     float tolerance;    /* of a mesh, in metres; 0 is absent */
-    int paper;
+    int paper, style;
+    bool has_parchment;
+    char title[CHART_TITLE_BYTES];
     double range[2], tile[2];
     struct region region; /* in the user's cells */
     bool names_region;    /* the user gave it; it was not worked out from a view */
@@ -44,7 +47,8 @@ static inline bool export_request_takes_pictures(const struct export_request *re
 static inline bool export_request_names_image(const struct export_request *request,
                                               const struct view *view)
 {
-    return view->names_layer || view->kind != VIEW_SPLIT || request->frames || request->paper;
+    return view->names_layer || view->kind != VIEW_SPLIT || request->frames || request->paper ||
+           request->style;
 }
 
 #endif

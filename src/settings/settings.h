@@ -7,7 +7,7 @@
 #include "settings/export_request.h"
 #include "view/viewport.h"
 
-enum { SETTINGS_MAX = 96 };
+enum { SETTINGS_MAX = 112 };
 
 enum colors { COLORS_AUTO, COLORS_TRUE, COLORS_256, COLORS_16, COLORS_NONE };
 

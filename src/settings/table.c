@@ -32,6 +32,8 @@ CHOICES(colors_name, [COLORS_AUTO] = "auto", [COLORS_TRUE] = "truecolor", [COLOR
 CHOICES(byte_order_name, [BYTES_LITTLE] = "little", [BYTES_BIG] = "big")
 CHOICES(height_unit_name, [HEIGHT_UNIT_AUTO] = "auto", [HEIGHT_UNIT_METRES] = "m",
         [HEIGHT_UNIT_FEET] = "ft")
+CHOICES(hexes_name, [HEXES_POINTY] = "pointy", [HEXES_FLAT] = "flat")
+CHOICES(units_name, [UNITS_KM] = "km", [UNITS_MILES] = "miles")
 CHOICES(depth_name, [DEPTH_8] = "8", [DEPTH_16] = "16")
 
 #define FIELD(type_, member) .type = &TYPE_##type_, .offset = offsetof(struct settings, member)
@@ -244,8 +246,16 @@ static const struct setting TABLE[] = {
      FIELD(CHOICE, view.look.grid), IN(VIEW, VIEW), .choice = grid_name, .uses = USE(GRID_ROOM),
      .if_missing = "none"},
     {"grid-cells", "N", "20", "hexagons or squares across the world",
-     FIELD(INTEGER, view.look.grid_cells), IN(VIEW, VIEW), FROM(1, 4096, 1), .uses = USE(GRID),
-     .if_missing = "20"},
+     FIELD(INTEGER, view.look.grid_cells), IN(VIEW, VIEW), FROM(1, GRID_MOST_CELLS, 1),
+     .uses = USE(GRID), .if_missing = "20"},
+    {"grid-size", "LENGTH", NULL, "the width of one instead, such as 6mi or 2km",
+     FIELD(LENGTH, view.look.grid_size), IN(VIEW, VIEW), FROM(0.1, 1e7, 0), .uses = USE(GRID)},
+    {"grid-top", "NAME", "pointy", "the shape of a hexagon's top",
+     FIELD(CHOICE, view.look.hexes), IN(VIEW, VIEW), .choice = hexes_name, .uses = USE(HEXES),
+     .if_missing = "pointy"},
+    {"units", "NAME", "km", "of the scale bar and the grid",
+     FIELD(CHOICE, view.look.units), IN(VIEW, VIEW), .choice = units_name, .uses = USE(UNITS),
+     .if_missing = "km"},
     {"grid-labels", NULL, "no", "number the hexagons or squares of an exported map",
      FIELD(FLAG, view.look.grid_labels), IN(VIEW, VIEW), .uses = USE(GRID_LABELS),
      .if_missing = "no"},
@@ -302,6 +312,12 @@ static const struct setting TABLE[] = {
      .uses = USE(EXPORT)},
     {"paper", "NAME", "none", "make a map to print on this, at 300 dpi",
      FIELD(CHOICE, export.paper), IN(EXPORT, NONE), .choice = paper_name, .uses = USE(EXPORT)},
+    {"style", "NAME", "plain", "make a map to frame, with names, title and border",
+     FIELD(CHOICE, export.style), IN(EXPORT, NONE), .choice = chart_style_name, .uses = USE(STYLE)},
+    {"parchment", NULL, "yes", "tint an ink map; without, it is black on white",
+     FIELD(FLAG, export.has_parchment), IN(EXPORT, NONE), .uses = USE(INK)},
+    {"title", "TEXT", NULL, "of a styled map, in place of the world's name",
+     FIELD(TITLE, export.title), IN(EXPORT, NONE), .uses = USE(TITLE)},
     {"depth", "BITS", "16", "bits for each height",
      FIELD(CHOICE, export.depth), IN(EXPORT, NONE), .choice = depth_name, .uses = USE(DEPTHS)},
     {"numbers", NULL, "no", "write a PNG of a layer as grey numbers, not in colour",

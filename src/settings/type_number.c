@@ -1,6 +1,8 @@
 /* Values that are one number. */
 #include "settings/types.h"
 
+#include "render/scale.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -193,3 +195,35 @@ static void format_rate(const struct setting *setting, const void *value, struct
 }
 
 const struct setting_type TYPE_RATE = {sizeof(double), parse_rate, format_rate, NULL};
+
+static bool parse_length(const struct setting *setting, const char *text, void *value,
+                         struct error *error)
+{
+    static const struct {
+        const char *name;
+        double metres;
+    } UNITS[] = {{"m", 1},     {"km", 1000},   {"ft", FOOT},   {"yd", 3 * FOOT},
+                 {"mi", MILE}, {"mile", MILE}, {"miles", MILE}};
+    char *unit;
+    double number = strtod(text, &unit);
+    unit += *unit == ' ';
+    for (size_t i = 0; i < sizeof UNITS / sizeof *UNITS; i++) {
+        double metres = number * UNITS[i].metres;
+        if (strcasecmp(unit, UNITS[i].name) != 0 || !isfinite(metres))
+            continue;
+        if (!types_check_limits(setting, text, &metres, 1, error))
+            return false;
+        *(double *)value = metres;
+        return true;
+    }
+    return types_refuse(setting, text, "a length with its unit, such as 6mi, 2km or 500m", error);
+}
+
+static void format_length(const struct setting *setting, const void *value, struct buffer *out)
+{
+    (void)setting;
+    if (*(const double *)value > 0)
+        buffer_format(out, "%.12gm", *(const double *)value);
+}
+
+const struct setting_type TYPE_LENGTH = {sizeof(double), parse_length, format_length, NULL};

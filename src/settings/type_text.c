@@ -1,4 +1,4 @@
-/* Values that are the user's own text: seeds and paths. */
+/* Values that are the user's own text: seeds, titles and paths. */
 #include "settings/types.h"
 
 #include <ctype.h>
@@ -23,7 +23,7 @@ static bool parse_seed(const struct setting *setting, const char *text, void *va
     return true;
 }
 
-static void format_seed(const struct setting *setting, const void *value, struct buffer *out)
+static void format_text(const struct setting *setting, const void *value, struct buffer *out)
 {
     (void)setting;
     buffer_add_text(out, value);
@@ -37,7 +37,22 @@ static void nudge_seed(const struct setting *setting, void *value, int direction
              direction > 0 ? number + 1 : number - (number > 0));
 }
 
-const struct setting_type TYPE_SEED = {SEED_MAX_BYTES + 1, parse_seed, format_seed, nudge_seed};
+const struct setting_type TYPE_SEED = {SEED_MAX_BYTES + 1, parse_seed, format_text, nudge_seed};
+
+static bool parse_title(const struct setting *setting, const char *text, void *value,
+                        struct error *error)
+{
+    bool is_plain = *text && strlen(text) < CHART_TITLE_BYTES;
+    for (const char *at = text; *at; at++)
+        is_plain &= (unsigned char)*at >= ' ' && *at != 0x7f;
+    if (!is_plain)
+        return types_refuse(setting, text, "one line of text, of 1 to 127 bytes", error);
+    memset(value, 0, CHART_TITLE_BYTES);
+    memcpy(value, text, strlen(text) + 1);
+    return true;
+}
+
+const struct setting_type TYPE_TITLE = {CHART_TITLE_BYTES, parse_title, format_text, NULL};
 
 /* Reads digits alone, and returns what follows them, or NULL. */
 static const char *read_whole(const char *text, uint64_t *number)

@@ -50,6 +50,11 @@
     ROW(GRID_ROOM,     "voxels or a map in colour, with enough pixels for its cells") \
     ROW(GRID,          "--grid hex or --grid square")                                 \
     ROW(GRID_LABELS,   "--grid hex or --grid square on one exported map")             \
+    ROW(HEXES,         "--grid hex")                                                  \
+    ROW(UNITS,         "a scale bar, a legend of a grid, or --style")                 \
+    ROW(STYLE,         "an exported picture, without --for")                          \
+    ROW(TITLE,         "--style ink or atlas, or --format key")                       \
+    ROW(INK,           "--style ink")                                                 \
     ROW(WALK,          "--walk-weight above 0")                                       \
     ROW(PERLIN,        "a landscape or marble")                                       \
     ROW(WORLEY,        "--cells-weight above 0")                                      \

@@ -1,8 +1,8 @@
 #include "terrain/census.h"
 
-#include "base/components.h"
 #include "base/memory.h"
 #include "base/scratch.h"
+#include "terrain/components.h"
 #include "terrain/patch.h"
 
 #include <stdatomic.h>

@@ -59,12 +59,12 @@ static struct label_view labels_of(const struct shot *shot, struct vec2 letter)
         0,           anchor,   shot,       false};
 }
 
-static void paint_labels(const struct scene *scene, const struct camera *camera, struct vec2 letter,
-                         const struct picture *picture)
+static bool paint_labels(const struct scene *scene, const struct camera *camera, struct vec2 letter,
+                         const struct picture *picture, struct error *error)
 {
     struct shot shot = shot_plan(scene, camera, (struct size){picture->width, picture->height}, 1);
     struct label_view labels = labels_of(&shot, letter);
-    labels_paint(&labels, picture);
+    return labels_paint(&labels, picture, error);
 }
 
 /* The viewport's shot, with one ray per cell. */
@@ -118,10 +118,8 @@ static bool draw_image(const struct viewport *viewport, const struct picture *pi
     struct flight flight = {0};
     bool ok = flight_draw(&flight, viewport->scene, &viewport->camera, 1, ONE_RAY, picture, task);
     flight_free(&flight);
-    if (ok)
-        paint_labels(viewport->scene, &viewport->camera, viewport_cell_in(viewport, picture),
-                     picture);
-    return ok;
+    return ok && paint_labels(viewport->scene, &viewport->camera,
+                              viewport_cell_in(viewport, picture), picture, &task->error);
 }
 
 static struct screen_point project(const struct viewport *viewport, struct position at)
@@ -159,9 +157,9 @@ static bool render(const struct scene *scene, const struct camera *camera, struc
     if (!flight_draw(flight, scene, camera, 1, EXPORT_RAYS, picture, task))
         return false;
     struct camera settled = flight_camera(flight, scene, camera);
-    paint_labels(scene, &settled, labels_letter_for((struct size){picture->width, picture->height}),
-                 picture);
-    return true;
+    return paint_labels(scene, &settled,
+                        labels_letter_for((struct size){picture->width, picture->height}), picture,
+                        &task->error);
 }
 
 const struct view_kind FLY_VIEW = {

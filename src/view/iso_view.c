@@ -58,9 +58,7 @@ static bool draw_pixels(const struct composition *composition, const struct came
     if (!voxel_draw_pixels(composition, picture, &job.pins, error))
         return false;
     struct label_view labels = labels_of(&job, camera, letter);
-    if (letter.x > 0)
-        labels_paint(&labels, picture);
-    return true;
+    return letter.x == 0 || labels_paint(&labels, picture, error);
 }
 
 static bool draw(const struct viewport *viewport, const struct canvas *canvas, struct hit *hit,

@@ -271,25 +271,24 @@ void labels_draw(const struct label_view *view, const struct viewport *viewport,
     }
 }
 
-static void paint_label(const struct label_view *view, const struct label *label,
-                        const struct picture *picture)
+static void paint_label(const struct press *press, const struct label_view *view,
+                        const struct label *label, const struct picture *picture)
 {
     const struct place *place = label->place;
-    char name[PLACE_NAME_BYTES];
-    spelling_plain(place->name, name, sizeof name);
+    const char *name = place->name;
     float letter = (float)view->letter.x, height = LETTER_HEIGHT * letter,
           x = (float)label->point.x, y = (float)label->point.y;
     float middle_x = x + letter * ((float)(label->text.x - label->anchor.x) +
                                    (float)(label->text.width - 1) / 2);
     float middle_y = y + (float)view->letter.y * (float)(label->text.y - label->anchor.y);
-    float width = lettering_width(height, name);
+    float width = lettering_width(press, height, name);
     lettering_fill(picture,
                    (struct area){middle_x - (width + letter) / 2,
                                  middle_y - PILL_HEIGHT * letter / 2, width + letter,
                                  PILL_HEIGHT * letter},
                    PILL, pill_cover(place));
-    lettering_write(picture, STYLES[place->kind].ink, middle_x - width / 2, middle_y - height / 2,
-                    height, name);
+    lettering_write(press, picture, STYLES[place->kind].ink, middle_x - width / 2,
+                    middle_y - height / 2, height, name);
     if (view->kind != VIEW_MAP || !STYLES[place->kind].mark)
         return;
     float mark = MARK_WIDTH * letter * (place->kind == PLACE_TOWN ? 1 : 0.7F);
@@ -301,10 +300,12 @@ static void paint_label(const struct label_view *view, const struct label *label
                    x, y, x, y);
 }
 
-void labels_paint(const struct label_view *view, const struct picture *picture)
+bool labels_paint(const struct label_view *view, const struct picture *picture, struct error *error)
 {
     SCRATCH(struct labelling, job, 1);
     lay_out(job, view);
-    for (int i = 0; i < job->count; i++)
-        paint_label(view, &job->labels[i], picture);
+    const struct press *press = job->count ? press_load(error) : NULL;
+    for (int i = 0; press && i < job->count; i++)
+        paint_label(press, view, &job->labels[i], picture);
+    return press || job->count == 0;
 }

@@ -33,7 +33,8 @@ struct vec2 labels_letter_for(struct size picture);
 /* `canvas` is the viewport's rectangle. */
 void labels_draw(const struct label_view *view, const struct viewport *viewport,
                  const struct canvas *canvas);
-void labels_paint(const struct label_view *view, const struct picture *picture);
+bool labels_paint(const struct label_view *view, const struct picture *picture,
+                  struct error *error);
 
 /* As canvas_write, for text that may hold the accents of a name. */
 int labels_write(const struct canvas *canvas, struct offset at, const char *text, bool has_unicode,

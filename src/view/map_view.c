@@ -195,8 +195,7 @@ static bool draw_image(const struct viewport *viewport, const struct picture *pi
     fill_outside(scene, picture, COLOR_CLEAR);
     town_plan_paint(scene, &window, picture);
     struct label_view labels = labels_of_map(scene, &window, viewport_cell_in(viewport, picture));
-    labels_paint(&labels, picture);
-    return task_advance(task, 1);
+    return labels_paint(&labels, picture, &task->error) && task_advance(task, 1);
 }
 
 const struct view_kind MAP_VIEW = {

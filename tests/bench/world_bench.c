@@ -77,6 +77,23 @@ static void report_mesh(void)
     shared_release(world);
 }
 
+static void report_chart(const char *style)
+{
+    const int seeds = 3;
+    double sum = 0, best;
+    char label[64];
+    for (int seed = 1; seed <= seeds; seed++) {
+        TIME_BEST(
+            best, 3,
+            require(
+                shell("fjell export --seed %d --style %s -o - >/dev/null", seed, style).status == 0,
+                "a map"));
+        sum += best;
+    }
+    snprintf(label, sizeof label, "%s map, 2000 pixels, whole process", style);
+    report_at_most(label, sum / seeds / yardstick, 25, "Y");
+}
+
 void bench_worlds(void)
 {
     double usual = time_world("island", 1024, 3, 5);
@@ -85,6 +102,8 @@ void bench_worlds(void)
     report_at_most("road grade on island, 95th percentile of 10 seeds",
                    100 * measure_road_grade(10), 12, "%");
     report_mesh();
+    report_chart("ink");
+    report_chart("atlas");
     double slowest = 0;
     char label[64] = "";
     for (int i = 1; preset_name(i); i++) {

@@ -142,13 +142,6 @@ static void check_world(const char *options)
     scene_free(&scene);
 }
 
-/* More seeds can be asked for. */
-static int seeds_to_try(int usual)
-{
-    const char *text = getenv("SEEDS");
-    return text ? (int)strtol(text, NULL, 10) : usual;
-}
-
 Test(places, an_islands_towns_are_dry_gentle_joined_and_named_apart)
 {
     char options[64];

@@ -58,7 +58,7 @@ Test(project, a_folder_includes_only_those_below_it)
         {"view", "base|terrain|places|render|view"},
         {"term", "base|term"},
         {"io", "base|terrain|places|render|io"},
-        {"modules", "base|terrain|io|modules"},
+        {"modules", "base|terrain|render|io|modules"},
         {"settings", "base|terrain|places|render|view|io|settings"},
         {"export", "base|terrain|places|render|view|io|settings|export"},
         {"ui", "base|terrain|places|render|view|term|io|settings|export|ui"},

@@ -7,11 +7,20 @@
 #include "settings/settings.h"
 #include "terrain/world_private.h"
 
+#include <stdlib.h>
+
 /* For a test that needs a preset's own figures, as they were in 1.0. */
 #define PLAIN "--lowlands 0 --variety 0 "
 
 /* Options are separated by single spaces. The seed is 1 unless they give one. */
 struct settings fixture_settings(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* More seeds can be asked for. */
+static inline int seeds_to_try(int usual)
+{
+    const char *text = getenv("SEEDS");
+    return text ? (int)strtol(text, NULL, 10) : usual;
+}
 
 /* The caller releases each of these. */
 const struct world *fixture_world(struct settings settings);

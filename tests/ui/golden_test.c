@@ -214,3 +214,10 @@ Test(golden, pictures_of_voxels_and_flight)
     check_picture("fly-evening", "--view fly --hour 17.5 --time 40 --resolution 256x144");
     check_picture("fly-voxels", "--view fly --voxels --resolution 256x144");
 }
+
+Test(golden, pictures_of_styled_maps)
+{
+    check_picture("ink", "--style ink --resolution 480");
+    check_picture("atlas-page",
+                  "--style atlas --legend --grid hex --grid-top flat --resolution 480");
+}

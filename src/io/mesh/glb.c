@@ -240,13 +240,10 @@ static void add_water(struct document *document, const struct raster *raster)
 
 static int add_texture(struct document *document, struct raster *colors, struct error *error)
 {
-    char *bytes = NULL;
-    size_t length = 0;
-    FILE *memory = open_memstream(&bytes, &length);
-    document->has_failed |= !memory || !png_write(colors, memory, error) || ferror(memory);
-    document->has_failed |= memory && fclose(memory) != 0;
-    int view = document->has_failed ? 0 : add_view(document, bytes, length, 0);
-    free(bytes);
+    struct buffer png = {0};
+    document->has_failed |= !png_write_to_buffer(colors, &png, error);
+    int view = document->has_failed ? 0 : add_view(document, png.bytes, png.length, 0);
+    buffer_free(&png);
     return view;
 }
 

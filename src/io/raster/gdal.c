@@ -1,56 +1,29 @@
 #include "io/raster/gdal.h"
 
 #include "base/memory.h"
+#include "base/module.h"
 #include "io/import/foreign.h"
 
 #include <dlfcn.h>
-#include <libgen.h>
-#include <limits.h>
 #include <pthread.h>
-#include <unistd.h>
-
-#define MODULE_NAME "gdal.so"
 
 enum { SAMPLES_PER_READ = 1 << 19 };
 
 static const struct gdal_module *module;
 static struct error failure;
 
-/* Looks beside the program (the build tree), then in ../lib (a moved installation), and then in the
- * configured directory. */
-static void find_module(char path[PATH_MAX])
-{
-    static const char *const PLACES[] = {"modules", "../lib/" PACKAGE_NAME};
-    char program[PATH_MAX];
-    /* Systems without /proc give the program's path through dladdr. */
-    Dl_info self;
-    bool is_found = realpath("/proc/self/exe", program) ||
-                    (dladdr(&module, &self) && realpath(self.dli_fname, program));
-    const char *directory = is_found ? dirname(program) : NULL;
-    for (int i = 0; directory && i < COUNT_OF(PLACES); i++) {
-        snprintf(path, PATH_MAX, "%.4000s/%s/" MODULE_NAME, directory, PLACES[i]);
-        if (access(path, F_OK) == 0)
-            return;
-    }
-    snprintf(path, PATH_MAX, INSTALLED_MODULES "/" MODULE_NAME);
-}
-
 static void load(void)
 {
 #ifdef HAVE_GDAL
-    char path[PATH_MAX];
-    find_module(path);
-    void *library = dlopen(path, RTLD_LAZY);
     gdal_module_start *start = NULL;
-    *(void **)&start = library ? dlsym(library, GDAL_MODULE_SYMBOL) : NULL;
+    *(void **)&start = module_symbol("gdal.so", GDAL_MODULE_SYMBOL);
     if (!start)
         error_fail(&failure, "this needs GDAL; install it, and then fjell again (%.600s)",
                    dlerror());
     else if ((module = start(&CRS_WGS84, &failure)) &&
              strcmp(module->version, PACKAGE_VERSION) != 0)
-        error_fail(&failure, "%.600s is from another version of fjell; install fjell again", path);
+        error_fail(&failure, "gdal.so is from another version of fjell; install fjell again");
 #else
-    (void)find_module;
     error_fail(&failure,
                "this needs GDAL; install it (libgdal-dev on Debian), and build fjell again");
 #endif

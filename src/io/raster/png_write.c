@@ -187,3 +187,15 @@ bool png_write(struct raster *raster, FILE *stream, struct error *error)
     }
     return ok || error_no_memory(error);
 }
+
+bool png_write_to_buffer(struct raster *raster, struct buffer *out, struct error *error)
+{
+    FILE *memory = open_memstream(&out->bytes, &out->length);
+    if (!memory)
+        return error_no_memory(error);
+    bool ok = png_write(raster, memory, error);
+    out->failed = ferror(memory);
+    out->failed |= fclose(memory) != 0;
+    out->capacity = out->length;
+    return ok && buffer_check(out, error);
+}

@@ -6,4 +6,7 @@
 
 format_writer png_write;
 
+/* `out` starts empty. */
+bool png_write_to_buffer(struct raster *raster, struct buffer *out, struct error *error);
+
 #endif

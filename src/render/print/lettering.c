@@ -1,55 +1,7 @@
 #include "render/print/lettering.h"
 
-#include <ctype.h>
-
-/* Each glyph is strokes through points "xy" of a lattice 4 wide and 6 tall. A space lifts the pen.
- */
-static const char *const GLYPHS['Z' + 1] = {
-    ['+'] = "0343 2125",
-    [','] = "2617",
-    ['-'] = "1333",
-    ['.'] = "2626",
-    ['0'] = "103041453616050110",
-    ['1'] = "112026 1636",
-    ['2'] = "01103041420646",
-    ['3'] = "01103041423323 334445361605",
-    ['4'] = "36300444",
-    ['5'] = "400002324345361605",
-    ['6'] = "30100105163645443303",
-    ['7'] = "004016",
-    ['8'] = "13020110304142331304051636454433",
-    ['9'] = "16364541301001021343",
-    ['A'] = "062046 1434",
-    ['B'] = "06003041423303 3344453606",
-    ['C'] = "4130100105163645",
-    ['D'] = "06003041453606",
-    ['E'] = "40000646 0333",
-    ['F'] = "400006 0333",
-    ['G'] = "41301001051636454323",
-    ['H'] = "0006 4046 0343",
-    ['I'] = "1030 2026 1636",
-    ['J'] = "4045361605",
-    ['K'] = "0006 400346",
-    ['L'] = "000646",
-    ['M'] = "0600234046",
-    ['N'] = "06004640",
-    ['O'] = "103041453616050110",
-    ['P'] = "06003041423303",
-    ['Q'] = "103041453616050110 2446",
-    ['R'] = "06003041423303 2346",
-    ['S'] = "413010010213334445361605",
-    ['T'] = "0040 2026",
-    ['U'] = "000516364540",
-    ['V'] = "002640",
-    ['W'] = "0016223640",
-    ['X'] = "0046 4006",
-    ['Y'] = "002340 2326",
-    ['Z'] = "00400646",
-};
-
-/* In steps of the lattice. */
-static const float GLYPH_WIDTH = 4, GLYPH_HEIGHT = 6, GLYPH_STRETCH = 0.9F, ADVANCE = 5.4F,
-                   STROKE = 0.75F;
+/* The size of a font whose capitals are 1 high. */
+static const double FONT_SIZE = 1.55;
 
 void lettering_line(const struct picture *picture, struct pen pen, float from_x, float from_y,
                     float to_x, float to_y)
@@ -72,28 +24,36 @@ void lettering_line(const struct picture *picture, struct pen pen, float from_x,
     }
 }
 
-void lettering_write(const struct picture *picture, color ink, float x, float y, float height,
-                     const char *text)
+static struct font font_for(float height)
 {
-    float step = height / GLYPH_HEIGHT;
-    float across = step * GLYPH_STRETCH;
-    struct pen pen = {ink, STROKE * step};
-    for (; *text; text++) {
-        int letter = toupper((unsigned char)*text);
-        const char *at = letter <= 'Z' && GLYPHS[letter] ? GLYPHS[letter] : "";
-        for (; *at; at += at[2] == ' ' ? 3 : 2)
-            if (isdigit((unsigned char)at[2]))
-                lettering_line(picture, pen, x + (float)(at[0] - '0') * across,
-                               y + (float)(at[1] - '0') * step, x + (float)(at[2] - '0') * across,
-                               y + (float)(at[3] - '0') * step);
-        x += ADVANCE * step;
-    }
+    return (struct font){FONT_SIZE * (double)height, false, 0.02};
 }
 
-float lettering_width(float height, const char *text)
+void lettering_write(const struct press *press, const struct picture *picture, color ink, float x,
+                     float y, float height, const char *text)
 {
-    return (((float)strlen(text) - 1) * ADVANCE + GLYPH_WIDTH * GLYPH_STRETCH) * height /
-           GLYPH_HEIGHT;
+    double width = (double)lettering_width(press, height, text);
+    struct vec2 stations[] = {{(double)x + width / 2, (double)(y + height)}, {1, 0}};
+    struct mark mark = {MARK_TEXT,        {ink, 1},          .count = 2, .font = font_for(height),
+                        .top = -INFINITY, .bottom = INFINITY};
+    char words[LETTERING_MOST_BYTES];
+    press->spell(text, false, words, sizeof words);
+    struct drawing drawing = {.scale = 1,
+                              .marks = {(char *)&mark, sizeof mark, .failed = false},
+                              .points = {(char *)stations, sizeof stations, .failed = false},
+                              .texts = {words, sizeof words, .failed = false}};
+    struct region box =
+        region_grown((struct region){(double)x, (double)y, width, (double)height}, (double)height);
+    struct rect part =
+        rect_overlap(rect_covering(box, 1), (struct rect){0, 0, picture->width, picture->height});
+    if (rect_count(part) > 0)
+        press->paint(&drawing, picture, part);
+}
+
+float lettering_width(const struct press *press, float height, const char *text)
+{
+    struct font font = font_for(height);
+    return (float)press->measure(text, (int)strlen(text), &font);
 }
 
 void lettering_fill(const struct picture *picture, struct area area, color tint, float cover)

@@ -1,8 +1,10 @@
-/* Smooth lines and capital letters on a picture, at any size. Lengths are in pixels. */
+/* Smooth lines and text on a picture, at any size. Lengths are in pixels. */
 #ifndef FJELL_RENDER_PRINT_LETTERING_H
 #define FJELL_RENDER_PRINT_LETTERING_H
 
-#include "base/picture.h"
+#include "render/print/press.h"
+
+enum { LETTERING_MOST_BYTES = 128 };
 
 struct pen {
     color ink;
@@ -19,9 +21,9 @@ void lettering_fill(const struct picture *picture, struct area area, color tint,
 void lettering_line(const struct picture *picture, struct pen pen, float from_x, float from_y,
                     float to_x, float to_y);
 
-/* (x, y) is the top left corner. Letters and digits are drawn, with . , - and +. */
-void lettering_write(const struct picture *picture, color ink, float x, float y, float height,
-                     const char *text);
-float lettering_width(float height, const char *text);
+/* (x, y) is the top left corner, and `height` that of a capital. */
+void lettering_write(const struct press *press, const struct picture *picture, color ink, float x,
+                     float y, float height, const char *text);
+float lettering_width(const struct press *press, float height, const char *text);
 
 #endif

@@ -21,6 +21,7 @@ enum { MOST_LINES = 16, FOOT_LINES = 4, BARS_IN_A_WIDTH = 4 };
 
 /* Where the marginalia goes. */
 struct sheet {
+    const struct press *press;
     const struct scene *scene;
     const struct picture *picture;
     double step;
@@ -75,11 +76,11 @@ static void draw_scale_bar(const struct sheet *sheet)
 {
     const struct picture *picture = sheet->picture;
     float letter = sheet->letter;
-    struct scale_bar bar = scale_bar_within(sheet->scene->traits, sheet->step,
-                                            (double)picture->width / BARS_IN_A_WIDTH);
+    struct scale_bar bar =
+        scale_bar_within(sheet->scene, sheet->step, (double)picture->width / BARS_IN_A_WIDTH);
     float length = (float)bar.points;
     float label = length + PADDING * letter;
-    float width = label + lettering_width(letter, bar.label);
+    float width = label + lettering_width(sheet->press, letter, bar.label);
     struct area at = sheet->is_on_paper
                          ? place_in_foot(sheet, width, legend_foot(&sheet->scene->look))
                          : lay_card(sheet, width, letter, false);
@@ -90,7 +91,7 @@ static void draw_scale_bar(const struct sheet *sheet)
         float tick = at.x + length * (float)half / 2;
         lettering_line(picture, pen, tick, at.y + (half == 1 ? letter / 2 : 0), tick, foot);
     }
-    lettering_write(picture, PAPER_INK, at.x + label, at.y, letter, bar.label);
+    lettering_write(sheet->press, picture, PAPER_INK, at.x + label, at.y, letter, bar.label);
 }
 
 static void draw_entry(const struct sheet *sheet, const struct symbol *entry, float x, float y)
@@ -102,8 +103,8 @@ static void draw_entry(const struct sheet *sheet, const struct symbol *entry, fl
     struct area outline = {swatch.x - 1, swatch.y - 1, swatch.width + 2, swatch.height + 2};
     lettering_fill(sheet->picture, outline, PAPER_INK, 1);
     lettering_fill(sheet->picture, swatch, entry->tint, 1);
-    lettering_write(sheet->picture, PAPER_INK, x + (SWATCH_WIDTH + PADDING) * letter, y, letter,
-                    entry->label);
+    lettering_write(sheet->press, sheet->picture, PAPER_INK, x + (SWATCH_WIDTH + PADDING) * letter,
+                    y, letter, entry->label);
 }
 
 /* One column on a card; on paper, the headings and then short columns side by side. */
@@ -116,14 +117,16 @@ static void draw_legend(const struct sheet *sheet)
     int count = symbology_legend(&symbology, MOST_LINES, entries);
     char headings[1 + SCALE_MAX_NOTES][SCALE_NOTE_BYTES];
     strcpy(headings[0], symbology.title);
-    int heading_count = 1 + scale_notes(sheet->scene, sheet->step, headings + 1);
+    int heading_count = 1 + scale_notes(sheet->scene, sheet->step, 0, headings + 1);
 
     float heading_width = 0;
     float entry_width = 0;
     for (int i = 0; i < heading_count; i++)
-        heading_width = max_float(heading_width, lettering_width(letter, headings[i]));
+        heading_width =
+            max_float(heading_width, lettering_width(sheet->press, letter, headings[i]));
     for (int i = 0; i < count; i++)
-        entry_width = max_float(entry_width, lettering_width(letter, entries[i]->label));
+        entry_width =
+            max_float(entry_width, lettering_width(sheet->press, letter, entries[i]->label));
     entry_width += (SWATCH_WIDTH + PADDING) * letter;
     float gap = COLUMN_GAP * letter;
     float line = LINE * letter;
@@ -135,8 +138,8 @@ static void draw_legend(const struct sheet *sheet)
                                     line * (float)(heading_count + count - 1) + letter, true);
 
     for (int i = 0; i < heading_count; i++)
-        lettering_write(sheet->picture, PAPER_INK, at.x, at.y + (float)i * line, letter,
-                        headings[i]);
+        lettering_write(sheet->press, sheet->picture, PAPER_INK, at.x, at.y + (float)i * line,
+                        letter, headings[i]);
     if (sheet->is_on_paper)
         at.x += heading_width + gap;
     else
@@ -188,17 +191,24 @@ static void clear_surroundings(const struct picture *picture, struct area map)
         lettering_fill(picture, sides[i], PAPER_WHITE, 1);
 }
 
-void marginalia_draw(const struct scene *scene, const struct window *window, struct region asked,
-                     bool is_on_paper, const struct picture *picture)
+bool marginalia_draw(const struct scene *scene, const struct window *window, struct region asked,
+                     bool is_on_paper, const struct picture *picture, struct error *error)
 {
+    const struct look *look = &scene->look;
+    bool has_text = look->grid_labels || look->scale_bar || look->legend;
+    const struct press *press = has_text ? press_load(error) : NULL;
+    if (has_text && !press)
+        return false;
     float letter = letter_height((struct size){picture->width, picture->height});
-    struct sheet sheet = {scene, picture, window->y.step, letter, .is_on_paper = is_on_paper};
+    struct sheet sheet = {press,          scene,  picture,
+                          window->y.step, letter, .is_on_paper = is_on_paper};
     sheet.map = place_map(&sheet, window, bounds_of(scene->traits, asked));
     if (scene->look.grid_labels)
-        grid_labels_draw(scene, window, LARGEST_LABEL * letter, picture);
+        grid_labels_draw(press, scene, window, LARGEST_LABEL * letter, picture);
     clear_surroundings(picture, sheet.map);
     if (scene->look.scale_bar)
         draw_scale_bar(&sheet);
     if (scene->look.legend)
         draw_legend(&sheet);
+    return true;
 }

@@ -11,7 +11,7 @@ int marginalia_foot(const struct look *look, struct size page);
 /* Draws the marginalia that the look asks for. `window` is the picture's: it has square pixels and
  * contains the region `asked`. Whitens what lies outside the world and, on paper, the margin and
  * the foot. */
-void marginalia_draw(const struct scene *scene, const struct window *window, struct region asked,
-                     bool is_on_paper, const struct picture *picture);
+bool marginalia_draw(const struct scene *scene, const struct window *window, struct region asked,
+                     bool is_on_paper, const struct picture *picture, struct error *error);
 
 #endif

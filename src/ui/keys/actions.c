@@ -133,7 +133,12 @@ ACTION(action_next_glyphs)
 
 ACTION(action_export)
 {
-    snapshot_export(explorer, which == 1);
+    snapshot_export(explorer, which ? SNAPSHOT_VIEW : SNAPSHOT_MAPS);
+}
+
+ACTION(action_export_page)
+{
+    snapshot_export(explorer, which ? SNAPSHOT_ATLAS : SNAPSHOT_INK);
 }
 
 ACTION(action_copy_command)

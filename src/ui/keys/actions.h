@@ -11,7 +11,7 @@ action action_step_quietly, action_step, action_step_for_flight, action_step_for
 
 action action_next_layer, action_next_glyphs, action_choose_view;
 action action_new_world, action_undo, action_open_gallery, action_star;
-action action_export, action_copy_command;
+action action_export, action_export_page, action_copy_command;
 action action_open_settings, action_open_help, action_close_panel;
 action action_redraw, action_quit;
 

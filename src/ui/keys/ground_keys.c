@@ -122,6 +122,7 @@ static const struct binding BINDINGS[] = {
     {"b", "scale bar", {'b'}, .act = action_step_for_map, "scale-bar"},
     {"e E", "export 3 maps, this view", {'e', 'E'}, .act = action_export,
      .hint = {"e", "export", 8}},
+    {"i I", "export ink map, atlas", {'i', 'I'}, .act = action_export_page},
     {"y", "copy this view's command", {'y'}, .act = action_copy_command},
     {"s", "settings", {'s'}, .act = action_open_settings, .hint = {"s", "settings", 12}},
     {"?", "this help", {'?'}, .act = action_open_help, .hint = {"?", "help", 0}},

@@ -54,7 +54,22 @@ static void match_viewport(const struct viewport *viewport, struct export_spec *
             shape, request->resolution.width ? request->resolution.width : VIEW_EXPORT_SIDE);
 }
 
-void snapshot_export(struct explorer *explorer, bool of_view)
+/* A styled map is of what the view is looking at. */
+static void match_page(const struct viewport *viewport, enum chart_style style,
+                       struct export_spec *spec)
+{
+    struct export_request *request = &spec->request;
+    request->style = (int)style;
+    request->engine = ENGINE_NONE;
+    request->tiles = (struct size){0};
+    request->tile[0] = NAN;
+    request->format = format_at(request->format)->is_page ? request->format : FORMAT_AUTO;
+    spec->view.kind = VIEW_MAP;
+    spec->view.look.layer = LAYER_RELIEF;
+    spec->view.camera = view_flies(viewport->kind) ? CAMERA_UNSET : viewport->camera;
+}
+
+void snapshot_export(struct explorer *explorer, enum snapshot what)
 {
     explorer_plan(explorer);
     if (explorer->frame.layout.viewport_count == 0) {
@@ -66,7 +81,11 @@ void snapshot_export(struct explorer *explorer, bool of_view)
     spec.request.frames = 0;
     if (spec.view.audio && strcmp(spec.view.audio, "-") == 0)
         spec.view.audio = NULL; /* the explorer is reading it */
-    if (of_view) {
+    spec.request.style = STYLE_PLAIN;
+    if (what == SNAPSHOT_INK || what == SNAPSHOT_ATLAS) {
+        match_page(&explorer->frame.viewports[0], what == SNAPSHOT_INK ? STYLE_INK : STYLE_ATLAS,
+                   &spec);
+    } else if (what == SNAPSHOT_VIEW) {
         match_viewport(&explorer->frame.viewports[0], &spec);
     } else {
         spec.request.paper = PAPER_NONE;

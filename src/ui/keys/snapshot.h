@@ -4,8 +4,10 @@
 
 #include "ui/explorer.h"
 
-/* Queues an export: with `of_view`, of what the main viewport shows; otherwise of the three
- * standard maps. */
-void snapshot_export(struct explorer *explorer, bool of_view);
+/* The three standard maps; what the main viewport shows; and a styled map of that. */
+enum snapshot { SNAPSHOT_MAPS, SNAPSHOT_VIEW, SNAPSHOT_INK, SNAPSHOT_ATLAS };
+
+/* Queues an export. */
+void snapshot_export(struct explorer *explorer, enum snapshot what);
 
 #endif

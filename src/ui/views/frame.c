@@ -63,7 +63,7 @@ struct scene frame_scene(const struct frame *frame)
 {
     struct scene scene = *frame->scene;
     const struct viewport *main = &frame->viewports[0];
-    scene.look.grid_cells = overlay_grid_cells_shown(&scene, main->overlay_step);
+    overlay_coarsen_grid(&scene, main->overlay_step);
     return scene;
 }
 

@@ -65,7 +65,7 @@ static void draw_scale_bar(const struct frame *frame, const struct viewport *map
                            const struct canvas *canvas)
 {
     struct canvas part = canvas_part(canvas, map->rect);
-    struct scale_bar bar = scale_bar_within(frame->scene->traits, map->step, map->rect.width / 3.0);
+    struct scale_bar bar = scale_bar_within(frame->scene, map->step, map->rect.width / 3.0);
     int length = max_int(round_to_int(bar.points), 1);
     int y = part.height - 1;
     struct cell style = frame->appearance->theme.styles[TEXT_PLAIN];
@@ -90,7 +90,7 @@ static void draw_notes(const struct frame *frame, const struct canvas *canvas)
     struct scene scene = frame_scene(frame);
     char notes[SCALE_MAX_NOTES][SCALE_NOTE_BYTES];
     scene.look.contours &= main->kind == VIEW_MAP;
-    for (int i = scale_notes(&scene, main->overlay_step, notes) - 1; i >= 0; i--) {
+    for (int i = scale_notes(&scene, main->overlay_step, 0, notes) - 1; i >= 0; i--) {
         char text[SCALE_NOTE_BYTES + 2];
         snprintf(text, sizeof text, " %.*s ", SCALE_NOTE_BYTES - 1, notes[i]);
         canvas_write_right(&part, part.height - 1 - i, text,

@@ -1,6 +1,6 @@
 #include "support/suite.h"
 
-#include "base/components.h"
+#include "terrain/components.h"
 
 SUITE(components);
 

@@ -1,6 +1,6 @@
 /* Counts the connected components of a mask, a row at a time. Cells connect at corners too. */
-#ifndef FJELL_BASE_COMPONENTS_H
-#define FJELL_BASE_COMPONENTS_H
+#ifndef FJELL_TERRAIN_COMPONENTS_H
+#define FJELL_TERRAIN_COMPONENTS_H
 
 #include "base/buffer.h"
 

@@ -1,5 +1,5 @@
 /* The runs of set cells in each row are the members of a disjoint-set forest. */
-#include "base/components.h"
+#include "terrain/components.h"
 
 #include <string.h>
 
