@@ -177,7 +177,9 @@ static bool draw_picture(struct rendering *job, const struct camera *camera, str
         struct vec2 letter = labels_letter_for(image->is_tile ? TILE_LETTERING : raster->size);
         struct label_view labels = labels_of_map(job->scene, &job->window, letter);
         town_plan_paint(job->scene, &job->window, &picture);
-        if (!labels_paint(&labels, &picture, &task->error))
+        if ((image->is_sheet && !image->is_tile &&
+             !marginalia_number_cells(job->scene, &job->window, &picture, &task->error)) ||
+            !labels_paint(&labels, &picture, &task->error))
             return false;
     }
     if (image->is_sheet && !image->is_tile) {

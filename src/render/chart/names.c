@@ -20,7 +20,7 @@ static const struct style {
     {PLACE_BAY, {30, true, 0.12}, 1.9},        {PLACE_RUIN, {20, true, 0.02}, 3.6},
     {PLACE_TOWER, {20, true, 0.02}, 3.6},      {PLACE_MINE, {20, true, 0.02}, 3.6},
     {PLACE_LIGHTHOUSE, {20, true, 0.02}, 3.6}, {PLACE_RIVER, {22, true, 0.07}, 1.7},
-    {PLACE_LAKE, {22, true, 0.05}, 1.6},       {PLACE_ISLAND, {18, false, 0.2}, 1.5},
+    {PLACE_LAKE, {22, true, 0.05}, 1.6},       {PLACE_ISLAND, {20, false, 0.16}, 1.5},
     {PLACE_CAPE, {20, true, 0.04}, 1.2},       {PLACE_WOOD, {26, true, 0.14}, 2.3},
 };
 static const struct font SEA_FONT = {37, true, 0.36};
@@ -47,7 +47,7 @@ static void try_around(const struct sheet *sheet, struct label *label, struct re
             struct vec2 at = {box_middle(box).x + SIDES[i].x * reach.x,
                               box_middle(box).y + SIDES[i].y * reach.y - note / 2};
             label_try(sheet, label, (struct arc){at, 0, 0},
-                      bias + SIDES[i].bias + 0.55 * gap -
+                      bias + SIDES[i].bias + 0.75 * gap -
                           (note > 0 && SIDES[i].x == 0 && SIDES[i].y < 0 ? 0.5 : 0));
         }
     }

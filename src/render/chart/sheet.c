@@ -79,7 +79,7 @@ static void drop_speck(void *context, const struct contour_point *ring, int coun
         if (sheet->flags[cell] & ON_VOID ||
             !contour_encloses(ring, count, (float)at.x + 0.5F, (float)at.y + 0.5F))
             continue;
-        sheet->fields[FIELD_LAND].cells[cell] = area < 0;
+        sheet->fields[FIELD_LAND].cells[cell] = area < 0 ? 1 : 0;
         sheet->fields[FIELD_OFFSHORE].cells[cell] = area < 0 ? 0 : (float)FARTHEST_OFFSHORE;
         sheet->flags[cell] = area < 0                                          ? ON_LAND
                              : sheet->fields[FIELD_HEIGHT].cells[cell] > 0.02F ? ON_LAKE

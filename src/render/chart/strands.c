@@ -8,12 +8,13 @@ static const double SPACING = 3, MARK_RADIUS = 2.5;
 
 /* A stream shows if it drains this share of the map. In units: the thinnest and the widest that a
  * river is drawn, unless it is truly wider, and the length over which it swells from its spring. */
-static const double LEAST_CATCHMENT = 0.0013, THINNEST = 0.9, WIDEST = 5.5, SWELL = 45;
+static const double LEAST_CATCHMENT = 0.0016, THINNEST = 0.9, WIDEST = 5.5, SWELL = 45;
 
 /* In passes. At a page's scale, hairpin bends would be a scribble. */
 enum { ROAD_SMOOTHING = 24, MOST_SMOOTHING = 60 };
 
-/* In units, how near two ways merge; and in points, the shortest piece between two junctions. */
+/* In units, how near two ways merge, or twice that at sea; and in points, the shortest piece
+ * between two junctions. */
 static const double JOINING = 17;
 enum { SHORTEST_LINK = 10 };
 
@@ -94,14 +95,14 @@ static void add_strand(struct sheet *sheet, enum strand_kind kind, struct line l
     buffer_add(&sheet->strands, &(struct strand){kind, line}, sizeof(struct strand));
 }
 
-/* The nearest point of the strands so far, which are all ways; or -1 if none is within JOINING. */
+/* The nearest point of the strands so far, which are all ways; or -1 if none is near enough to
+ * join. */
 static int way_beside(const struct sheet *sheet, struct vec2 at)
 {
     const struct strand *strands = (const void *)sheet->strands.bytes;
-    double least = JOINING * JOINING;
+    double reach = sheet_flags(sheet, at) & ON_LAND ? JOINING : 2 * JOINING, least = reach * reach;
     int found = -1;
-    if (!(sheet_flags_in(sheet, region_around((struct position){at.x, at.y}, 2 * JOINING)) &
-          ON_ROAD))
+    if (!(sheet_flags_in(sheet, region_around((struct position){at.x, at.y}, 2 * reach)) & ON_ROAD))
         return found;
     for (size_t i = 0; i < sheet->strands.length / sizeof *strands; i++) {
         for (int point = strands[i].line.first, end = point + strands[i].line.count; point < end;
@@ -206,9 +207,12 @@ static void add_copy(struct sheet *sheet, const struct course *course, struct ve
         smoothing = (int)fmin((course->widths ? 2 : ROAD_SMOOTHING) +
                                   length * length / (2 * SPACING * SPACING),
                               MOST_SMOOTHING);
-        for (owed += shares[0] * length; owed < shares[1] * length; owed += SPACING)
+        owed += shares[0] * length;
+        while (owed < shares[1] * length) {
             add_point(sheet, sheet_point(sheet, segment_part(&piece, 0, owed / length).to),
                       width_of(sheet, course, i, run - length + owed));
+            owed += SPACING;
+        }
         owed -= shares[1] * length;
         if (i == course->count - 1 && shares[1] == 1)
             add_point(sheet, sheet_point(sheet, piece.to), width_of(sheet, course, i, run));

@@ -5,13 +5,12 @@
 #include "render/print/lettering.h"
 #include "render/print/paper.h"
 
-static const color FAINT_INK = 0x3c4048;
-
 /* In cell widths: a label's height, and the distance from the cell's centre up to its top. */
 static const float LABEL_HEIGHT = 0.11F, LABEL_RISE = 0.36F;
 
-/* The white tag behind a label: its margin in letter heights, and its opacity. */
-static const float LABEL_RIM = 0.25F, LABEL_COVER = 0.55F;
+/* A number is faint: this far from the colour under it, toward black or, on dark ground, white. */
+static const float CONTRAST = 0.72F;
+enum { DARK_GROUND = 125 };
 
 struct numbering {
     const struct press *press;
@@ -25,15 +24,18 @@ static void draw_label(void *context, const struct game_cell *cell)
     const struct numbering *job = context;
     struct screen_point at = window_point_of(job->window, cell->centre);
     float side = (float)(cell->width / job->window->y.step);
-    float letter = min_float(LABEL_HEIGHT * side, job->largest_letter), rim = LABEL_RIM * letter;
+    float letter = min_float(LABEL_HEIGHT * side, job->largest_letter);
     if (!*cell->name)
         return;
     float width = lettering_width(job->press, letter, cell->name);
     struct area text = {(float)at.x - width / 2, (float)at.y - LABEL_RISE * side, width, letter};
-    lettering_fill(job->picture,
-                   (struct area){text.x - rim, text.y - rim, width + 2 * rim, letter + 2 * rim},
-                   PAPER_WHITE, LABEL_COVER);
-    lettering_write(job->press, job->picture, FAINT_INK, text.x, text.y, letter, cell->name);
+    const struct picture *picture = job->picture;
+    color under = picture_row(
+        picture, clamp_int((int)(text.y + letter / 2), 0,
+                           picture->height - 1))[clamp_int((int)at.x, 0, picture->width - 1)];
+    color ink =
+        color_mix(under, color_brightness(under) < DARK_GROUND ? PAPER_WHITE : PAPER_INK, CONTRAST);
+    lettering_write(job->press, picture, ink, text.x, text.y, letter, cell->name);
 }
 
 void grid_labels_draw(const struct press *press, const struct scene *scene,

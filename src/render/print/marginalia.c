@@ -191,11 +191,23 @@ static void clear_surroundings(const struct picture *picture, struct area map)
         lettering_fill(picture, sides[i], PAPER_WHITE, 1);
 }
 
+bool marginalia_number_cells(const struct scene *scene, const struct window *window,
+                             const struct picture *picture, struct error *error)
+{
+    if (!scene->look.grid_labels)
+        return true;
+    const struct press *press = press_load(error);
+    float letter = letter_height((struct size){picture->width, picture->height});
+    if (press)
+        grid_labels_draw(press, scene, window, LARGEST_LABEL * letter, picture);
+    return press != NULL;
+}
+
 bool marginalia_draw(const struct scene *scene, const struct window *window, struct region asked,
                      bool is_on_paper, const struct picture *picture, struct error *error)
 {
     const struct look *look = &scene->look;
-    bool has_text = look->grid_labels || look->scale_bar || look->legend;
+    bool has_text = look->scale_bar || look->legend;
     const struct press *press = has_text ? press_load(error) : NULL;
     if (has_text && !press)
         return false;
@@ -203,8 +215,6 @@ bool marginalia_draw(const struct scene *scene, const struct window *window, str
     struct sheet sheet = {press,          scene,  picture,
                           window->y.step, letter, .is_on_paper = is_on_paper};
     sheet.map = place_map(&sheet, window, bounds_of(scene->traits, asked));
-    if (scene->look.grid_labels)
-        grid_labels_draw(press, scene, window, LARGEST_LABEL * letter, picture);
     clear_surroundings(picture, sheet.map);
     if (scene->look.scale_bar)
         draw_scale_bar(&sheet);
