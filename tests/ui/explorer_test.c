@@ -235,6 +235,17 @@ Test(explorer, pasted_text_goes_to_a_prompt_or_nowhere)
     session_free(&session);
 }
 
+Test(explorer, a_key_exports_the_styled_map_that_the_command_does)
+{
+    struct session session = explore("--no-places --resolution 200");
+    session_type(&session, "iI");
+    cr_assert_eq(session_quit(&session), 0);
+    succeeds(shell("for style in ink atlas; do fjell export --seed 7 --size 300 --no-places "
+                   "--resolution 200 --style $style -o own.png && "
+                   "cmp <(tail -c 999 own.png) <(tail -c 999 island-7-$style.png) || exit; done"));
+    session_free(&session);
+}
+
 Test(explorer, a_failed_export_is_only_a_message)
 {
     struct session session = explore("-o blocked/maps/");

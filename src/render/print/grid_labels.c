@@ -3,14 +3,9 @@
 #include "render/game_cells.h"
 #include "render/overlay.h"
 #include "render/print/lettering.h"
-#include "render/print/paper.h"
 
 /* In cell widths: a label's height, and the distance from the cell's centre up to its top. */
 static const float LABEL_HEIGHT = 0.11F, LABEL_RISE = 0.36F;
-
-/* A number is faint: this far from the colour under it, toward black or, on dark ground, white. */
-static const float CONTRAST = 0.72F;
-enum { DARK_GROUND = 125 };
 
 struct numbering {
     const struct press *press;
@@ -29,13 +24,7 @@ static void draw_label(void *context, const struct game_cell *cell)
         return;
     float width = lettering_width(job->press, letter, cell->name);
     struct area text = {(float)at.x - width / 2, (float)at.y - LABEL_RISE * side, width, letter};
-    const struct picture *picture = job->picture;
-    color under = picture_row(
-        picture, clamp_int((int)(text.y + letter / 2), 0,
-                           picture->height - 1))[clamp_int((int)at.x, 0, picture->width - 1)];
-    color ink =
-        color_mix(under, color_brightness(under) < DARK_GROUND ? PAPER_WHITE : PAPER_INK, CONTRAST);
-    lettering_write(job->press, picture, ink, text.x, text.y, letter, cell->name);
+    lettering_write_faintly(job->press, job->picture, text.x, text.y, letter, cell->name);
 }
 
 void grid_labels_draw(const struct press *press, const struct scene *scene,

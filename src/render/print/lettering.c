@@ -1,5 +1,7 @@
 #include "render/print/lettering.h"
 
+#include "render/print/paper.h"
+
 /* The size of a font whose capitals are 1 high. */
 static const double FONT_SIZE = 1.55;
 
@@ -29,13 +31,19 @@ static struct font font_for(float height)
     return (struct font){FONT_SIZE * (double)height, false, 0.02};
 }
 
-void lettering_write(const struct press *press, const struct picture *picture, color ink, float x,
-                     float y, float height, const char *text)
+/* `mark` has the ink and the halo. */
+static void write_mark(const struct press *press, const struct picture *picture, struct mark mark,
+                       float x, float y, float height, const char *text)
 {
     double width = (double)lettering_width(press, height, text);
     struct vec2 stations[] = {{(double)x + width / 2, (double)(y + height)}, {1, 0}};
-    struct mark mark = {MARK_TEXT,        {ink, 1},          .count = 2, .font = font_for(height),
-                        .top = -INFINITY, .bottom = INFINITY};
+    mark = (struct mark){MARK_TEXT,
+                         mark.fill,
+                         .stroke = mark.stroke,
+                         .count = 2,
+                         .font = font_for(height),
+                         .top = -INFINITY,
+                         .bottom = INFINITY};
     char words[LETTERING_MOST_BYTES];
     press->spell(text, false, words, sizeof words);
     struct drawing drawing = {.scale = 1,
@@ -48,6 +56,20 @@ void lettering_write(const struct press *press, const struct picture *picture, c
         rect_overlap(rect_covering(box, 1), (struct rect){0, 0, picture->width, picture->height});
     if (rect_count(part) > 0)
         press->paint(&drawing, picture, part);
+}
+
+void lettering_write(const struct press *press, const struct picture *picture, color ink, float x,
+                     float y, float height, const char *text)
+{
+    write_mark(press, picture, (struct mark){.fill = {ink, 1}}, x, y, height, text);
+}
+
+void lettering_write_faintly(const struct press *press, const struct picture *picture, float x,
+                             float y, float height, const char *text)
+{
+    struct mark faint = {.fill = {PAPER_INK, 0.8},
+                         .stroke = {{PAPER_WHITE, 0.42}, .width = 0.4 * (double)height}};
+    write_mark(press, picture, faint, x, y, height, text);
 }
 
 float lettering_width(const struct press *press, float height, const char *text)

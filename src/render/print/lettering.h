@@ -24,6 +24,9 @@ void lettering_line(const struct picture *picture, struct pen pen, float from_x,
 /* (x, y) is the top left corner, and `height` that of a capital. */
 void lettering_write(const struct press *press, const struct picture *picture, color ink, float x,
                      float y, float height, const char *text);
+/* In grey with a pale rim, which shows on any colour and hides little. */
+void lettering_write_faintly(const struct press *press, const struct picture *picture, float x,
+                             float y, float height, const char *text);
 float lettering_width(const struct press *press, float height, const char *text);
 
 #endif

@@ -11,7 +11,9 @@ static const color LIT_WALL = 0xccc0c0, LIT_BLOCK_WALL = 0xe0e4d8;
 /* Among houses of characters, walls and meadows are darker, to set them off. */
 static const color CLOSE_LIT_WALL = 0xb4b0b4, MEADOW_PAPER = 0xd4e0dc;
 static const color LIT_FALL = 0xffffff, SHADED_FALL = 0xb0c0e0;
-static const float FALL_FOAM = 0.5F;
+static const float FALL_FOAM = 0.5F, FALL_STREAK = 0.16F, FALL_STREAKS = 4; /* to a wall */
+/* Up close, tops differ in brightness by this much, or level ground would look like paint. */
+static const float MOTTLE = 0.04F;
 /* A shaded wall gets this share of a lit one's light, from the ground before it. */
 static const float SHADE_LIGHT = 0.2F;
 
@@ -54,7 +56,7 @@ static const color UPLAND_MEADOW = 0x307080;
 
 /* A glint's length is in half widths of a top. */
 static const double GLINT_LENGTH = 1.3, GLINTS_IN_HALF_TOP = 3;
-static const float GLINT_CHANCE = 0.014F, GLINT_WHITENESS = 0.38F, GLITTER = 0.6F;
+static const float GLINT_CHANCE = 0.022F, GLINT_WHITENESS = 0.38F, GLITTER = 0.6F;
 
 /* In bands: how much narrower the first band is when colours cannot be blended. */
 static const float INDEXED_SHALLOWS = 0.2F;
@@ -179,6 +181,10 @@ static void paint_top(const struct shading *job, const struct run *run)
     if (job->is_close && job->projection->medium == MEDIUM_CHARACTERS &&
         column->use > LAND_CLEARING && !land_is_field(column->use))
         tint = color_multiply(tint, MEADOW_PAPER);
+    else if (job->is_close && job->projection->medium != MEDIUM_CHARACTERS && column_is_dry(column))
+        tint =
+            color_scale(tint, 1 + MOTTLE * random_first(random_point(random_column(run->voxel.x),
+                                                                     random_row(run->voxel.y, 0))));
     bool has_shadow = job->blends && (column->shadow > 0 || column->figure);
     fill(job, run->top, run->bottom, column_is_dry(column) ? MATERIAL_LAND : MATERIAL_FRESH_WATER,
          tint);
@@ -298,6 +304,21 @@ static color graded(const struct shading *job, color wall, float depth)
                : wall;
 }
 
+/* Up close it is streaked, and whitens as it falls. */
+static void paint_waterfall(const struct shading *job, const struct run *run, bool is_lit)
+{
+    bool is_streaked = job->is_close && job->projection->medium != MEDIUM_CHARACTERS;
+    float rim = rim_of(job, run);
+    float streak = fraction_of(FALL_STREAKS * run->across) < 0.5F ? FALL_STREAK : -FALL_STREAK;
+    for (int y = run->top; y < run->bottom; y++) {
+        float fallen = saturate(((float)y + 0.5F - rim) / (float)job->projection->rise);
+        float foam = FALL_FOAM + (is_streaked ? streak + FALL_FOAM * (square(fallen) - 0.4F) : 0);
+        put(job, y, MATERIAL_WATERFALL,
+            color_multiply(color_mix(job->scene->stream_color, ANSI_WHITE, saturate(foam)),
+                           is_lit ? LIT_FALL : SHADED_FALL));
+    }
+}
+
 static void paint_wall(const struct shading *job, const struct run *run)
 {
     const struct column *column = run->column;
@@ -305,9 +326,7 @@ static void paint_wall(const struct shading *job, const struct run *run)
     if (works_paint_stairs(job, run))
         return;
     if (has_waterfall(job, run)) {
-        color foam = color_mix(job->scene->stream_color, ANSI_WHITE, FALL_FOAM);
-        fill(job, run->top, run->bottom, MATERIAL_WATERFALL,
-             color_multiply(foam, is_lit ? LIT_FALL : SHADED_FALL));
+        paint_waterfall(job, run, is_lit);
         return;
     }
     bool is_weathered = job->blends && job->projection->medium == MEDIUM_PIXELS;

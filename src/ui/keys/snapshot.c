@@ -6,6 +6,9 @@
 
 enum { VIEW_EXPORT_SIDE = 1920 };
 
+/* A view opens with an island filling it, which can take nearly this. */
+static const float LEAST_DISTRICT_ZOOM = 2;
+
 /* The part of the world that a map shows. */
 static struct region region_of(const struct viewport *map)
 {
@@ -54,7 +57,7 @@ static void match_viewport(const struct viewport *viewport, struct export_spec *
             shape, request->resolution.width ? request->resolution.width : VIEW_EXPORT_SIDE);
 }
 
-/* A styled map is of what the view is looking at. */
+/* A styled map is of what the view is looking at: the whole world, or a district. */
 static void match_page(const struct viewport *viewport, enum chart_style style,
                        struct export_spec *spec)
 {
@@ -66,7 +69,8 @@ static void match_page(const struct viewport *viewport, enum chart_style style,
     request->format = format_at(request->format)->is_page ? request->format : FORMAT_AUTO;
     spec->view.kind = VIEW_MAP;
     spec->view.look.layer = LAYER_RELIEF;
-    spec->view.camera = view_flies(viewport->kind) ? CAMERA_UNSET : viewport->camera;
+    bool is_zoomed = !view_flies(viewport->kind) && spec->view.camera.zoom >= LEAST_DISTRICT_ZOOM;
+    spec->view.camera = is_zoomed ? viewport->camera : CAMERA_UNSET;
 }
 
 void snapshot_export(struct explorer *explorer, enum snapshot what)

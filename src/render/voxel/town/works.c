@@ -5,6 +5,8 @@
 /* In voxels: from furrow to furrow, from plank to plank, and how far a bridge reaches over a bank.
  */
 static const float FURROW = 0.5F, PLANK = 0.34F, ABUTMENT = 0.22F;
+/* The same for planks among blocks, which are too coarse for narrow ones. */
+static const float BROAD_PLANK = 0.67F, BROAD_PLANK_SHADE = 0.7F;
 /* A bridge over a stream is this many times as wide as its way. */
 static const float BRIDGE_WIDENING = 1.4F;
 /* A bridge's rails start this far out. The others are multipliers, but the last is a mix. */
@@ -27,6 +29,9 @@ static const float CROSSING = 0.5F;
 static color plank_color(const struct shading *job, float along, float out)
 {
     color tint = paints_way(job->scene, WAY_PIER);
+    if (job->is_close && job->projection->medium == MEDIUM_BLOCKS)
+        return color_scale(tint, fraction_of(along / BROAD_PLANK) < 0.5F ? BROAD_PLANK_SHADE
+                                                                         : PLANK_SHADE);
     if (!job->blends || job->projection->medium != MEDIUM_PIXELS)
         return tint;
     return color_scale(tint, out > RAIL                          ? RAIL_SHADE
