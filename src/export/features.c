@@ -31,9 +31,13 @@ bool features_write(const struct plan *plan, int item, int part, const struct sc
     char path[PATH_MAX], companion[PATH_MAX];
     int number_at = plan_path(plan, item, part, path);
     name_companion(scene, path, companion);
+    struct title name = document_title(&plan->spec.document);
+    const char *title = *plan->spec.request.title ? plan->spec.request.title
+                        : scene_places(scene)     ? scene->places->name
+                                                  : name.text;
     struct extract extract = {
         scene, user_grid_window(world_user_grid(scene->world), plan_tile(plan, item, part).window),
-        format_file_name(companion), plan->spec.request.title, task};
+        format_file_name(companion), title, task};
     /* The companion comes first, so that the file never names one that is not there. */
     return (!format->write_companion || part > plan->first_part ||
             write_file(&extract, format->write_companion, companion, OUTFILE_REPLACES, batch)) &&

@@ -9,6 +9,7 @@
 
 static const int STANDARD_LAYERS[] = {LAYER_HEIGHT, LAYER_LEVELS, LAYER_TERRAIN};
 
+enum { MOST_KEY_CELLS = 250000 };
 enum { USUAL_MESH_SIDE = 512, USUAL_ADAPTIVE_SIDE = 2049, LARGEST_MESH_SIDE = 4097 };
 
 /* A mesh with scenery is within this share of the range of heights, unless the user says. */
@@ -141,6 +142,13 @@ static bool choose_features(struct plan *plan, const struct format *format, stru
     plan->items[plan->count++] = (struct plan_item){image, format, format->contents};
     if (format == &GRID_KEY_FORMAT && spec->view.look.grid == GRID_NONE)
         return error_usage(error, "a key is of a grid; add --grid hex or --grid square");
+    double across = framing_grid_cells(spec) / spec->document.recipe.size.width;
+    double cells =
+        across * region.width * across * region.height / document_stretch(&spec->document);
+    if (format == &GRID_KEY_FORMAT && cells > MOST_KEY_CELLS)
+        return error_usage(
+            error, "the key would pass the limit of %d cells; make them larger, or give --region",
+            MOST_KEY_CELLS);
     if (view_of(spec) != VIEW_MAP || (spec->view.names_layer && format != &TREE_LIST_FORMAT))
         return error_usage(error, "%s files hold no layer or view; leave out --map and --view",
                            format->name);
@@ -256,6 +264,9 @@ bool planner_make(struct plan *plan, const struct export_spec *spec, struct erro
     if (request->engine && request->style)
         return error_usage(error,
                            "--style makes a map to look at, and --for one to import; choose one");
+    if (spec->view.look.grid_size > 0 && framing_grid_cells(spec) >= GRID_MOST_CELLS)
+        return error_usage(error, "--grid-size %gm is past the limit of %d cells across the world",
+                           spec->view.look.grid_size, GRID_MOST_CELLS);
     return choose_tiles(plan, error) &&
            destination_choose(&plan->destination, &spec->document, request, error) &&
            (request->engine ? engine_plan : choose_items)(plan, error) &&

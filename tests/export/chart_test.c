@@ -106,7 +106,7 @@ Test(chart, an_svg_has_layers_and_looks_like_the_png)
 {
     succeeds(shell(BARE_WORLD
                    "for end in svg png; do fjell export --style ink --resolution 400 "
-                   "--title $'<a> & \"\\xff' -o a.$end; done; rsvg-convert a.svg -o b.png && "
+                   "--title '<a> & \"' -o a.$end; done; rsvg-convert a.svg -o b.png && "
                    "grep -q 'label=\"mountains\"' a.svg && grep -q '>&[^<]*</text>' a.svg"));
     struct decoded ours = decoded_open("a.png"), theirs = decoded_open("b.png");
     cr_assert(ours.width == theirs.width && ours.height == theirs.height);
@@ -148,6 +148,34 @@ Test(chart, what_cannot_be_styled_is_refused)
     fails(shell("fjell export --style ink --title $'a\\e[2J'"), 2, "one line of text");
     fails(shell("fjell export --grid-size 6"), 2, "6mi");
     fails(shell("fjell export --format key"), 2, "--grid hex");
+    fails(shell("fjell export --format key --grid hex --grid-cells 900"), 2, "250000 cells");
+    fails(shell("fjell export --style ink --grid hex --grid-size 1m"), 2, "4096 cells");
+    /* No font has a letter for this last code of Unicode's private planes. */
+    fails(shell(BARE_WORLD
+                "fjell export --style ink --resolution 99 --title $'\\xf4\\x8f\\xbf\\xbd'"),
+          1, "font");
+}
+
+Test(chart, level_ground_has_no_contour_and_no_shade_at_its_edge)
+{
+    succeeds(shell(
+        "for row in {1..30}; do for x in {1..30}; do "
+        "echo -n \"$((row == 15 && x == 15 ? 900 : row == 16 && x == 15 ? 100 : 300)) \"; done; "
+        "echo; done >a.csv; fjell export a.csv --style atlas --resolution 500 -o a.png"));
+    struct decoded image = decoded_open("a.png");
+    for (int x = 300; x < 480; x++)
+        for (int y = 200; y < 300; y++)
+            CHECK_NEAR(decoded_sample(&image, x, y, 0), decoded_sample(&image, 300, 200, 0), 2);
+    decoded_close(&image);
+}
+
+Test(chart, the_key_of_a_world_that_wraps_has_no_cell_twice)
+{
+    cr_expect_str_empty(
+        succeeds(shell(BARE_WORLD
+                       "for top in flat pointy; do fjell export --wrap --grid hex --grid-top $top "
+                       "--grid-cells 7 --format key -o - | cut -d, -f2 | sort | uniq -d; done"))
+            .out);
 }
 
 static void check_cell(void *context, const struct game_cell *cell)

@@ -9,7 +9,7 @@ struct extract {
     const struct scene *scene; /* with its places, unless they are turned off */
     struct window window;      /* in metres */
     const char *companion;     /* the name of the picture that is written beside it, if any */
-    const char *title;         /* that the user gave; may be empty */
+    const char *title;         /* of the map */
     struct task *task;
 };
 

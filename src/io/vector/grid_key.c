@@ -118,8 +118,10 @@ static void put_cell(void *context, const struct game_cell *cell)
     struct keying *job = context;
     const struct scene *scene = job->extract->scene;
     const struct traits *traits = scene->traits;
-    if (!*cell->name ||
-        !region_contains(window_region(&job->extract->window), cell->centre.x, cell->centre.y))
+    /* Where a world wraps, a cell on the seam is at both edges, and its number is the last. */
+    struct position centre =
+        position_along(cell->centre, (struct vec2){-1, -1}, 1e-6 * cell->width);
+    if (!*cell->name || !region_contains(window_region(&job->extract->window), centre.x, centre.y))
         return;
     struct region box = region_around(cell->centre, 1.2 * cell->width);
     double piece = cell->width / PIECES_ACROSS, area = LEAST_RIVER * traits->largest_basin;
@@ -132,9 +134,7 @@ static void put_cell(void *context, const struct game_cell *cell)
         query_places(scene->places, box, note_place, job);
     }
     struct tally tally = tally_of(scene, cell, box);
-    quote_for_csv(&job->row, *job->extract->title ? job->extract->title
-                             : scene->places      ? scene->places->name
-                                                  : "");
+    quote_for_csv(&job->row, job->extract->title);
     buffer_format(&job->row, ",%s,%d,%d,%s,%s,%.4g,%s,%s,%s,", cell->name, cell->column, cell->row,
                   terrain_of(&tally, traits, cell->width), cover_of(&tally, traits),
                   tally.sum / max_int(tally.land + tally.sea + tally.lake, 1),

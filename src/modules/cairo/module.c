@@ -166,5 +166,5 @@ static bool write_pdf(const struct drawing *drawing, double points, const char *
     return replay(drawing, surface, (struct offset){0, 0}, points);
 }
 
-__attribute__((visibility("default")))
-const struct press fjell_press = {PACKAGE_VERSION, type_measure, type_spell, paint, write_pdf};
+__attribute__((visibility("default"))) const struct press fjell_press = {
+    PACKAGE_VERSION, type_measure, type_spell, type_can_set, paint, write_pdf};

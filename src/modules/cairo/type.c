@@ -70,6 +70,15 @@ void type_spell(const char *text, bool in_capitals, char *out, size_t size)
     g_free(valid);
 }
 
+bool type_can_set(const char *text)
+{
+    pthread_mutex_lock(&lock);
+    lay_out(text, -1, &(struct font){EM, false, 0});
+    bool can = pango_layout_get_unknown_glyphs_count(layout) == 0;
+    pthread_mutex_unlock(&lock);
+    return can;
+}
+
 void type_set(cairo_t *cairo, const struct drawing *drawing, const struct mark *mark, bool shows)
 {
     const struct vec2 *stations = drawing_points(drawing, mark);

@@ -29,7 +29,7 @@ static void draw_cell(void *context, const struct game_cell *cell)
     for (int i = 0; i < cell->corner_count / 2; i++)
         add_edge(sheet, sheet_point(sheet, cell->corners[i]),
                  sheet_point(sheet, cell->corners[i + 1]));
-    drawing_stroke(sheet->drawing, sheet->inks->line, 0.42, 0.9);
+    drawing_stroke(sheet->drawing, sheet->inks->line, sheet->inks->has_washes ? 0.55 : 0.45, 1);
 
     double width = cell->width / sheet->metres;
     struct font font = {fmin(0.22 * width, LARGEST_NUMBER), false, 0.03};
@@ -41,7 +41,8 @@ static void draw_cell(void *context, const struct game_cell *cell)
         region_contains(region_grown(sheet->map, -2 * font.size), at.x, at.y) &&
         !(sheet_flags_in(sheet, box) & (ON_CLEARING | ON_MOUNTAIN | ON_HILL | ON_COAST)) &&
         hypot(at.x - sheet->rose.x, at.y - sheet->rose.y) > ROSE_REACH) {
-        drawing_text(sheet->drawing, cell->name, font, (struct wash){sheet->inks->line, 0.6},
+        drawing_text(sheet->drawing, cell->name, font,
+                     (struct wash){sheet->inks->line, sheet->inks->has_washes ? 0.75 : 0.6},
                      (struct stroke){{sheet_ground(sheet, at), 0.8}, .width = 3},
                      POINTS(at, {1, 0}));
         sheet_mark_box(sheet, box, ON_FIELD);

@@ -10,6 +10,10 @@ static const struct font FONT = {15, false, 0};
 /* In units. */
 static const double LEAST_RING = 120, NUMBERS_APART = 210, SMOOTHING = 2;
 
+/* In intervals: a line runs this far under its height, or level ground there would be a scribble.
+ */
+static const double PLATEAU_ROOM = 0.004;
+
 /* The last two are in points of a contour. */
 enum { MOST_CONTOURS = 22, PER_INDEX = 5, MOST_NUMBERS = 64, STRETCH = 24, PIECE = 200 };
 
@@ -83,8 +87,9 @@ bool contours_draw(struct sheet *sheet)
         job.height = (first + i) * interval;
         job.is_index = fmod(first + i, PER_INDEX) == 0;
         job.is_numbered = job.is_index || i < 2;
-        ok = strands_visit_contours(sheet, &heights, (job.height - floor) / range, LEAST_RING,
-                                    draw_contour, &job);
+        ok = strands_visit_contours(sheet, &heights,
+                                    (job.height - PLATEAU_ROOM * interval - floor) / range,
+                                    LEAST_RING, draw_contour, &job);
     }
     sheet->contour_interval = interval;
     grid_free(&heights);

@@ -150,7 +150,7 @@ static void draw_open_ground(struct sheet *sheet, struct vec2 at)
                            WIDTHS(0.1, 1.5, 0.1));
         else if (chance < 0.4)
             drawing_circle(drawing, (struct vec2){0, 0}, 0.65);
-    } else if (sheet_field(sheet, FIELD_SNOW, at) < 0.5 && chance < (is_marsh ? 0.45 : 0.022)) {
+    } else if (sheet_field(sheet, FIELD_SNOW, at) < 0.5 && chance < (is_marsh ? 0.25 : 0.022)) {
         for (int blade = -1; blade <= 1; blade++)
             drawing_ribbon(drawing, POINTS({1.6 * blade, 0}, {3.2 * blade, blade ? -3.6 : -5}),
                            WIDTHS(0.9, 0.3));

@@ -3,12 +3,14 @@
 
 #include "base/memory.h"
 #include "render/chart/layout.h"
+#include "render/chart/strands.h"
 #include "render/overlay.h"
 #include "render/scale.h"
 
 /* In units. */
-static const struct vec2 LEGEND = {330, 330}, ROSE = {250, 290}, SHIP = {170, 160};
-static const double BAR = 300, BAND = 9, SEARCH_STEP = 24, OPEN_WATER = 70, LEGEND_LINE = 40;
+static const struct vec2 LEGEND = {330, 380}, ROSE = {250, 290}, SHIP = {170, 160};
+static const double TITLE_WIDTH = 410, BAR = 300, BAND = 9, SEARCH_STEP = 24, OPEN_WATER = 70,
+                    LEGEND_LINE = 36;
 static const struct font TITLE = {66, false, 0.1}, PREFACE = {31, true, 0.04},
                          CAPTION = {21, true, 0.03}, FIGURES = {17, false, 0};
 
@@ -23,7 +25,7 @@ static double cost_of(const struct sheet *sheet, struct region box)
                           box.y + box.height * sample.y / (samples.height - 1)};
         unsigned flags = sheet_flags(sheet, at);
         room = fmin(room, sheet_field(sheet, FIELD_OFFSHORE, at));
-        cost += (flags & ON_LAND ? 12 + 12 * sheet_field(sheet, FIELD_HEIGHT, at) : 0) +
+        cost += (flags & ON_LAND ? 12 + 1.5 * sheet_field(sheet, FIELD_HEIGHT, at) : 0) +
                 (flags & ON_ROAD ? 20 : 0);
     }
     int count;
@@ -41,7 +43,7 @@ static double cost_of(const struct sheet *sheet, struct region box)
 }
 
 /* The best box of a size: in open water, and toward a corner, above all the one that `toward`
- * points to. With the title's inset, it stands against the frame. Returns its cost. */
+ * points to. On land, or with the title's inset, it stands against the frame. Returns its cost. */
 static double find_room(const struct sheet *sheet, struct vec2 size, struct vec2 toward,
                         double inset, struct region *found)
 {
@@ -61,7 +63,7 @@ static double find_room(const struct sheet *sheet, struct vec2 size, struct vec2
         double cost = (is_at_frame || inset > CARTOUCHE_INSET) && bias - OPEN_WATER < least
                           ? cost_of(sheet, box)
                           : (double)INFINITY;
-        if (cost + bias < least) {
+        if (cost + bias < least && (is_at_frame || cost < 0)) {
             least = cost + bias;
             its_cost = cost;
             *found = box;
@@ -76,7 +78,7 @@ void furniture_site(struct sheet *sheet)
     find_room(sheet, CARTOUCHE, (struct vec2){1, 1.5}, CARTOUCHE_INSET, &box);
     sheet->cartouche = box;
     sheet_mark_box(sheet, region_grown(box, 10), ON_RESERVED | ON_CLEARING);
-    if (sheet->scene->look.legend) {
+    if (sheet->scene->look.legend && (sheet->places || sheet->is_atlas)) {
         find_room(sheet, LEGEND, (struct vec2){-1, 1.5}, CARTOUCHE_INSET, &box);
         sheet->legend = box;
         sheet_mark_box(sheet, region_grown(box, 10), ON_RESERVED | ON_CLEARING);
@@ -179,7 +181,7 @@ static void draw_plaque(const struct sheet *sheet, struct region box)
 static void write_fitted(const struct sheet *sheet, const char *text, struct font font, color ink,
                          struct vec2 at)
 {
-    font.size *= fmin((CARTOUCHE.x - 90) / fmax(sheet_measure(sheet, text, font), 1), 1);
+    font.size *= fmin(TITLE_WIDTH / fmax(sheet_measure(sheet, text, font), 1), 1);
     if (*text)
         sheet_write(sheet, text, font, ink, at);
 }
@@ -207,14 +209,35 @@ static void draw_scale(const struct sheet *sheet, struct vec2 middle)
     write_fitted(sheet, text, CAPTION, sheet->inks->line, (struct vec2){middle.x, middle.y + 30});
 }
 
+/* A long one is broken at spaces, into lines of about one length. */
+static void write_title(const struct sheet *sheet, const char *title, struct vec2 middle)
+{
+    const int most_lines = 3;
+    double excess = sheet_measure(sheet, title, TITLE) / TITLE_WIDTH;
+    int lines = clamp_int((int)sqrt(1.9 * excess), 1, most_lines);
+    struct font font = TITLE;
+    font.size *= fmin(lines > 1 ? 1.25 / lines : 1, lines / fmax(excess, 1));
+    for (int i = 0; i < lines; i++) {
+        size_t length = strlen(title), share = length / (size_t)(lines - i), end = length;
+        for (size_t at = 0; at < length; at++)
+            if (title[at] == ' ' && labs((long)at - (long)share) < labs((long)end - (long)share))
+                end = at;
+        char line[CHART_TITLE_BYTES];
+        snprintf(line, sizeof line, "%.*s", (int)end, title);
+        write_fitted(sheet, line, font, sheet->is_atlas ? sheet->inks->line : sheet->inks->red,
+                     (struct vec2){middle.x,
+                                   middle.y + font.size * (0.33 + 1.15 * (i - (lines - 1) / 2.0))});
+        title += end + (end < length);
+    }
+}
+
 static void draw_cartouche(const struct sheet *sheet, const char *preface, const char *title)
 {
     struct region box = sheet->cartouche;
     double x = box_middle(box).x, rule = box.y + 136;
     draw_plaque(sheet, box);
     write_fitted(sheet, preface, PREFACE, sheet->inks->line, (struct vec2){x, box.y + 52});
-    write_fitted(sheet, title, TITLE, sheet->is_atlas ? sheet->inks->line : sheet->inks->red,
-                 (struct vec2){x, box.y + (*preface ? 116 : 98)});
+    write_title(sheet, title, (struct vec2){x, box.y + (*preface ? 94 : 74)});
     for (int side = -1; side <= 1; side += 2)
         drawing_ribbon(sheet->drawing, POINTS({x + 16 * side, rule}, {x + 170 * side, rule}),
                        WIDTHS(1.8, 0.2));
@@ -239,7 +262,7 @@ static void draw_tints(const struct sheet *sheet, struct region box)
     for (int i = 0; i < slices; i++) {
         drawing_box(sheet->drawing,
                     (struct region){box.x, box.y, box.width, box.height * (slices - i) / slices});
-        drawing_fill(sheet->drawing, ground_tint((i + 0.5) / slices), 1);
+        drawing_fill(sheet->drawing, ground_tint(sheet, (i + 0.5) / slices), 1);
     }
     drawing_box(sheet->drawing, box);
     drawing_stroke(sheet->drawing, sheet->inks->line, 1, 1);
@@ -254,30 +277,42 @@ static void draw_tints(const struct sheet *sheet, struct region box)
     }
 }
 
+static bool has_kind(const struct sheet *sheet, enum place_kind kind)
+{
+    int count;
+    const struct site *sites = sheet_sites(sheet, &count);
+    for (int i = 0; i < count; i++)
+        if (sites[i].place->kind == kind && !sites[i].is_dot)
+            return true;
+    return false;
+}
+
+/* It lists what is on the map. */
 static void draw_legend(struct sheet *sheet)
 {
-    static const enum place_kind KINDS[] = {PLACE_TOWN, PLACE_VILLAGE, PLACE_RUIN, PLACE_MINE};
     static const char *const WAYS[] = {
         [STRAND_ROAD] = "road", [STRAND_TRACK] = "track", [STRAND_FERRY] = "ferry"};
     struct region box = sheet->legend;
-    bool has_symbols = sheet->places || !sheet->is_atlas;
-    struct vec2 at = {box.x + (sheet->is_atlas ? 55 : 115), box.y + (sheet->is_atlas ? 45 : 56)};
+    bool has_symbols = sheet->places;
+    struct vec2 at = {box.x + (sheet->is_atlas ? 50 : 105), box.y + (sheet->is_atlas ? 42 : 56)};
     draw_plaque(sheet, box);
-    for (int i = 0; has_symbols && i < COUNT_OF(KINDS) + COUNT_OF(WAYS); i++) {
-        int way = i - COUNT_OF(KINDS);
-        if (way < 0) {
-            sites_draw_symbol(sheet, KINDS[i], 1 + (KINDS[i] == PLACE_VILLAGE), at);
-        } else {
-            drawing_line(sheet->drawing, POINTS({at.x - 18, at.y}, {at.x + 18, at.y}));
-            drawing_paint(sheet->drawing, (struct wash){0},
-                          roads_stroke(sheet, (enum strand_kind)way));
-        }
-        write_entry(sheet, way < 0 ? place_kind_name(KINDS[i]) : WAYS[way],
-                    (struct vec2){at.x + 38, at.y});
+    for (enum place_kind kind = PLACE_TOWN; kind <= PLACE_LIGHTHOUSE; kind++) {
+        if (!has_kind(sheet, kind))
+            continue;
+        sites_draw_symbol(sheet, kind, 1 + (kind == PLACE_VILLAGE), at);
+        write_entry(sheet, place_kind_name(kind), (struct vec2){at.x + 34, at.y});
+        at.y += LEGEND_LINE;
+    }
+    for (enum strand_kind kind = STRAND_ROAD; kind <= STRAND_FERRY; kind++) {
+        if (!strands_next(sheet, kind, &(int){0}, &(struct curve){0}))
+            continue;
+        drawing_line(sheet->drawing, POINTS({at.x - 18, at.y}, {at.x + 18, at.y}));
+        drawing_paint(sheet->drawing, (struct wash){0}, roads_stroke(sheet, kind));
+        write_entry(sheet, WAYS[kind], (struct vec2){at.x + 34, at.y});
         at.y += LEGEND_LINE;
     }
     if (sheet->is_atlas)
-        draw_tints(sheet, (struct region){box.x + (has_symbols ? 190 : 115), box.y + 40, 26,
+        draw_tints(sheet, (struct region){box.x + (has_symbols ? 195 : 115), box.y + 40, 26,
                                           box.height - 80});
 }
 

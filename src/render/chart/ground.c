@@ -38,8 +38,13 @@ struct painting {
     float deepest;
 };
 
-color ground_tint(double share)
+color ground_tint(const struct sheet *sheet, double share)
 {
+    /* Land that rises less than this many metres stops short of the tints of rock and snow. */
+    const float alpine = 1500, least_reach = 0.5F;
+    const struct traits *traits = sheet->scene->traits;
+    share *=
+        traits->is_in_metres ? (double)clamp(traits_range(traits) / alpine, least_reach, 1) : 1;
     int i = 0;
     while ((float)share > TINTS[i + 1].share)
         i++;
@@ -91,7 +96,7 @@ static float light_at(const struct painting *job, int scale, int i)
 static color atlas_land(const struct painting *job, int i)
 {
     const struct grid *fields = job->sheet->fields;
-    color tint = ground_tint((double)fields[FIELD_HEIGHT].cells[i]);
+    color tint = ground_tint(job->sheet, (double)fields[FIELD_HEIGHT].cells[i]);
     tint = color_mix(tint, ATLAS_SAND, 0.45F * fields[FIELD_SAND].cells[i]);
     tint = color_mix(tint, ATLAS_SNOW, 0.7F * fields[FIELD_SNOW].cells[i]);
     tint = tinted(tint, ATLAS_WOOD, smoothstep(0.47F, 0.53F, fields[FIELD_WOOD].cells[i]));

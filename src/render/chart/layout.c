@@ -10,6 +10,9 @@ static const double PAGE = 2000, BORDER = 74, OUTER_LINE = 40, SEA_ROOM = 85, TI
 static const double SHRINKING = 1.035;
 enum { MOST_SHRINKINGS = 4 };
 
+/* A world that is so much more oblong than the frame is shown whole, on bare paper. */
+static const double MOST_CROPPING = 1.75;
+
 struct framing {
     struct position middle;
     double metres; /* in a unit */
@@ -89,8 +92,10 @@ static struct framing frame_region(const struct scene *scene, struct region map,
     double metres = fmax(region.width / map.width, region.height / map.height);
     struct position middle = region_middle(region);
     if (!traits->wraps && (traits->is_dem || !scene->overview.is_seabound)) {
-        metres = fmin(metres, fmin(bounds.width / map.width, bounds.height / map.height));
-        struct vec2 half = {metres * map.width / 2, metres * map.height / 2};
+        double cropped = fmin(bounds.width / map.width, bounds.height / map.height);
+        metres = metres < MOST_CROPPING * cropped ? fmin(metres, cropped) : metres;
+        struct vec2 half = {fmin(metres * map.width, bounds.width) / 2,
+                            fmin(metres * map.height, bounds.height) / 2};
         middle = (struct position){clamp_double(middle.x, half.x, bounds.width - half.x),
                                    clamp_double(middle.y, half.y, bounds.height - half.y)};
     }

@@ -172,7 +172,7 @@ static void name_site(struct sheet *sheet, const struct site *site, const struct
 /* In the widest open water. */
 static void name_sea(struct sheet *sheet)
 {
-    const double open = 130, near = 50;
+    const double open = 130, near = 50, least_depth = 0.004;
     struct label label = {.font = SEA_FONT, .ink = sheet->inks->water, .is_afloat = true};
     char name[LABEL_BYTES];
     snprintf(name, sizeof name, "Sea of %s", sheet->places->name);
@@ -191,7 +191,8 @@ static void name_sea(struct sheet *sheet)
                         1.3 * fmin(fmin(end.x - map.x, map.x + map.width - end.x),
                                    fmin(end.y - map.y, map.y + map.height - end.y)));
         }
-        if (room > near && !(sheet_flags(sheet, at) & (ON_LAKE | ON_VOID)))
+        if (room > near && sheet_field(sheet, FIELD_HEIGHT, at) < -least_depth &&
+            !(sheet_flags(sheet, at) & (ON_LAKE | ON_VOID)))
             label_try(sheet, &label, (struct arc){at, angle, copysign(0.4, -share.y)},
                       2 * (1 - room / open) + 0.5 * fabs(angle));
     }

@@ -34,7 +34,7 @@ static inline const struct mountain *sheet_mountains(const struct sheet *sheet, 
 /* ground.c: the paper, the washes and the shading. */
 bool ground_paint(struct sheet *sheet);
 /* An atlas's tint for a share of the range of heights. */
-color ground_tint(double share);
+color ground_tint(const struct sheet *sheet, double share);
 
 /* waters.c */
 bool waters_draw(struct sheet *sheet);

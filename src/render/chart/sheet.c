@@ -48,6 +48,10 @@ static void store_patch(void *context, const struct patch *patch)
         int i = patch_index(patch, at.x, at.y), cell = first + at.y * fields->width + at.x;
         bool is_void = patch->absent[i];
         float land = is_void ? 0 : dry_share(patch, i, traits);
+        if (traits_has_rivers(traits) &&
+            (double)patch->rivers.width[i] >= BROAD_RIVER * sheet->metres)
+            land = min_float(
+                land, saturate(0.5F + patch->rivers.gap[i] / (float)(2 * patch->window.x.step)));
         bool grows = has_cover && land > 0.5F;
         fields[FIELD_LAND].cells[cell] = land;
         fields[FIELD_WOOD].cells[cell] =
@@ -56,13 +60,36 @@ static void store_patch(void *context, const struct patch *patch)
         fields[FIELD_SNOW].cells[cell] = grows ? patch->cover[BIOME_SNOW][i] : 0;
         fields[FIELD_MARSH].cells[cell] = grows ? patch->cover[BIOME_MARSH][i] : 0;
         fields[FIELD_WARMTH].cells[cell] = has_cover ? patch->warmth[i] : 0;
-        fields[FIELD_HEIGHT].cells[cell] = is_void ? 0 : (patch->height[i] - floor) / range;
+        fields[FIELD_HEIGHT].cells[cell] = is_void ? NAN : (patch->height[i] - floor) / range;
         fields[FIELD_OFFSHORE].cells[cell] = land > 0.5F ? 0 : (float)FARTHEST_OFFSHORE;
         sheet->flags[cell] = is_void                               ? ON_VOID
                              : land > 0.5F                         ? ON_LAND
                              : patch->water[i] > traits->sea_level ? ON_LAKE
                                                                    : 0;
     }
+}
+
+static void carry(float *cells, int count, int stride)
+{
+    for (int i = 1; i < count; i++, cells += stride)
+        cells[stride] = isnan(cells[stride]) ? *cells : cells[stride];
+}
+
+/* Gives a void the heights beside it, or its edge would be shaded as a cliff. */
+static void bridge_voids(struct grid *heights)
+{
+    int width = heights->width, height = heights->height;
+    for (int y = 0; y < height; y++) {
+        carry(grid_row(heights, y), width, 1);
+        carry(grid_row(heights, y) + width - 1, width, -1);
+    }
+    for (int way = 1; way >= -1; way -= 2)
+        for (int i = 1, y = way > 0 ? 1 : height - 2; i < height; i++, y += way)
+            if (isnan(*grid_row(heights, y)))
+                memcpy(grid_row(heights, y), grid_row(heights, y - way),
+                       (size_t)width * sizeof(float));
+    if (isnan(*heights->cells))
+        grid_fill_voids(heights, 0);
 }
 
 static void drop_speck(void *context, const struct contour_point *ring, int count)
@@ -128,8 +155,9 @@ bool sheet_survey(struct sheet *sheet)
         return false;
     patch_visit(scene->world, &sheet->window,
                 (trees_grow_on(scene->traits) ? WANT_BIOMES : WANT_SLOPE) |
-                    (scene->traits->is_dem ? WANT_LAKES : WANT_SURROUNDINGS),
+                    (scene->overview.is_seabound ? WANT_SURROUNDINGS : WANT_WATER),
                 store_patch, sheet);
+    bridge_voids(&sheet->fields[FIELD_HEIGHT]);
     if (!contour_trace(&sheet->fields[FIELD_LAND], 0.5F, drop_speck, sheet, sheet->error))
         return false;
     distance_spread(&sheet->fields[FIELD_OFFSHORE], (float)sheet->cell);

@@ -37,6 +37,9 @@ enum field {
     FIELD_COUNT,
 };
 
+/* In units: a river that is truly so wide is drawn by its shores, and not as a line. */
+static const double BROAD_RIVER = 16;
+
 struct inks {
     color line, water, red, road, paper, shallows, leaves, needles, roof;
     bool has_washes; /* there are tints, and not only black and white */

@@ -181,6 +181,8 @@ struct course {
 static double width_of(const struct sheet *sheet, const struct course *course, int i, double run)
 {
     double width = course->widths ? (double)course->widths[i] : 0;
+    if (width > 1.1 * BROAD_RIVER * sheet->metres)
+        return 0;
     return fmax(fmin(THINNEST + course->gain * width, WIDEST) *
                     pow(clamp_double(run / SWELL, 0.15, 1), 0.7),
                 width / sheet->metres);
@@ -189,7 +191,7 @@ static double width_of(const struct sheet *sheet, const struct course *course, i
 /* Adds each part of it that is on the page. */
 static void add_copy(struct sheet *sheet, const struct course *course, struct vec2 shift)
 {
-    struct region page = window_region(&sheet->window);
+    struct region page = region_grown(window_region(&sheet->window), BROAD_RIVER * sheet->metres);
     int first = point_count(sheet), smoothing = 0;
     double run = 0, owed = 0;
     for (int i = 1; i < course->count; i++) {

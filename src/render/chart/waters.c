@@ -95,6 +95,14 @@ static void add_channel(struct sheet *sheet, struct curve run, double inset)
     }
 }
 
+static double widest(struct curve river)
+{
+    double most = 0;
+    for (int i = 0; i < river.count; i++)
+        most = fmax(most, river.widths[i]);
+    return most;
+}
+
 static void draw_rivers(struct sheet *sheet, color tint, double inset)
 {
     struct curve river, run;
@@ -102,7 +110,7 @@ static void draw_rivers(struct sheet *sheet, color tint, double inset)
         const struct vec2 *end = river.points + river.count;
         while (strands_next_run(sheet, &river, ON_LAND, 0, &run)) {
             run.count += run.points + run.count < end; /* to reach the water */
-            if (inset == 0 || run.widths[run.count - 1] > (sheet->is_atlas ? ATLAS_BANKED : BANKED))
+            if (inset == 0 || widest(run) > (sheet->is_atlas ? ATLAS_BANKED : BANKED))
                 add_channel(sheet, run, inset);
         }
         drawing_fill(sheet->drawing, tint, 1);

@@ -15,6 +15,8 @@ struct press {
     double (*measure)(const char *text, int bytes, const struct font *font);
     /* Copies any bytes as valid UTF-8, cut short between letters if need be. */
     void (*spell)(const char *text, bool in_capitals, char *out, size_t size);
+    /* Whether the installed fonts have every letter of some valid UTF-8. */
+    bool (*can_set)(const char *text);
     /* Paints the pixels of `part`, which lies in the picture. */
     bool (*paint)(const struct drawing *drawing, const struct picture *picture, struct rect part);
     /* One page, of `points` to a unit. A failed write is left in the stream. */
