@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include "settings/setting.h"
+#include "support/decoded.h"
 
 #include <glob.h>
 #include <libdeflate.h>
@@ -115,6 +116,17 @@ struct result {
     bool is_named, is_called_idle;
 };
 
+/* Of the pixels, since ISA-L may compress the same ones to other bytes. */
+static uint32_t digest_png(uint32_t digest, const char *path)
+{
+    struct decoded image = decoded_open(path);
+    for (int y = 0; y < image.height; y++)
+        digest = libdeflate_crc32(digest, png_get_rows(image.png, image.info)[y],
+                                  png_get_rowbytes(image.png, image.info));
+    decoded_close(&image);
+    return digest;
+}
+
 /* Of what was printed and written, but for the settings that those repeat. */
 static uint32_t digest_files(void)
 {
@@ -124,12 +136,12 @@ static uint32_t digest_files(void)
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         struct buffer file = file_read(paths.gl_pathv[i]);
         const char *start = buffer_text(&file), *end = start + file.length;
-        const char *pixels = memmem(start, file.length, "IDAT", 4);
+        bool is_png = strncmp(start, "\x89PNG", 4) == 0;
         const char *command = memmem(start, file.length, " fjell ", 7);
         command = memmem(start, file.length, "# fjell", 7) ? NULL : command;
-        start = pixels ? pixels : start;
-        end = !pixels && command ? command : end;
-        digest = libdeflate_crc32(digest, start, (size_t)(end - start));
+        end = command ? command : end;
+        digest = is_png ? digest_png(digest, paths.gl_pathv[i])
+                        : libdeflate_crc32(digest, start, (size_t)(end - start));
         buffer_free(&file);
     }
     globfree(&paths);
