@@ -207,9 +207,9 @@ VECTORIZED static void scan_triangle(struct tin *restrict tin, int triangle)
                       c = (float)area - a - b;
                 float error = fabsf(a * heights[0] + b * heights[1] + c * heights[2] -
                                     tin->heights[y * SIDE + x]);
-                bool is_worse = (min_float(a, min_float(b, c)) >= 0) &
-                                (max_float(a, max_float(b, c)) < (float)area) & (x <= east) &
-                                (error > errors[lane]);
+                bool is_inside = min_float(a, min_float(b, c)) >= 0;
+                bool is_worse = is_inside & (max_float(a, max_float(b, c)) < (float)area) &
+                                (x <= east) & (error > errors[lane]);
                 errors[lane] = is_worse ? error : errors[lane];
                 places[lane] = is_worse ? y * SIDE + x : places[lane];
             }
