@@ -267,8 +267,8 @@ enum side site_downhill(const struct site *site)
 
 static uint8_t draw_color(struct random *random, const uint8_t local[2], int turn)
 {
-    return random_unit(random) < LOCAL_COLORS ? local[random_below(random, 2)]
-                                              : (uint8_t)(turn % BUILDING_COLORS);
+    return (uint8_t)(random_unit(random) < LOCAL_COLORS ? local[random_below(random, 2)]
+                                                        : turn % BUILDING_COLORS);
 }
 
 /* Of the shore as it is squared off. */
